@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", ".tools"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { eqeqeq: "error", "prefer-const": "error", "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
+  },
+];

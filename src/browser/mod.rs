@@ -1,0 +1,21 @@
+//! The only code that touches storage, the clock, entropy and the browser's other services.
+
+pub mod appearance;
+pub mod clock;
+pub mod entropy;
+pub mod focus;
+pub mod json;
+pub mod location;
+pub mod storage;
+pub mod text;
+
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{Document, Window};
+
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}

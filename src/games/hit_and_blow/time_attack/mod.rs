@@ -1,0 +1,9 @@
+//! 3 or 5 games in a row against the clock.
+
+mod model;
+mod page;
+mod records;
+mod stopwatch;
+mod text;
+
+pub use page::TimeAttackPage;

@@ -1,0 +1,31 @@
+use gloo_timers::callback::Interval;
+use yew::prelude::*;
+
+use super::model::Run;
+use crate::browser::clock;
+use crate::saves::Handle;
+
+/// Like `1:05.3`.
+pub fn duration(milliseconds: u64) -> String {
+    let tenths = milliseconds / 100;
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub run: Handle<Run>,
+}
+
+#[component]
+pub fn Stopwatch(Props { run }: &Props) -> Html {
+    let redraw = use_force_update();
+    use_effect_with(
+        run.started_at.is_some() && run.finished_at.is_none(),
+        |&running| {
+            let ticks = running.then(|| Interval::new(100, move || redraw.force_update()));
+            move || drop(ticks)
+        },
+    );
+
+    html! { <span role="timer">{duration(run.elapsed(clock::now()))}</span> }
+}

@@ -1,0 +1,26 @@
+//! What the site remembers: games in progress ([`use_saved`]) and finished results ([`use_records`]).
+
+mod changes;
+mod envelope;
+mod model;
+mod records;
+mod trouble;
+
+pub use model::{Handle, Model, use_saved};
+pub use records::{add_record, use_records};
+pub use trouble::{Trouble, use_troubles};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// A stored format. Once released it must open in every later release.
+pub trait Stored: Serialize + DeserializeOwned + 'static {
+    /// The first part of its storage key.
+    const KIND: &'static str;
+    /// Raise it when an earlier release would misread the data; `Deserialize` must still take the old form.
+    const VERSION: u32 = 1;
+}
+
+fn key_of(kind: &str, name: &str) -> String {
+    [kind, ":", name].concat()
+}

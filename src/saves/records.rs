@@ -1,0 +1,30 @@
+//! Finished results. Each has a key of its own, so tabs and imports add to them without overwriting or doubling.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::changes::use_changes;
+use super::{Stored, envelope, key_of};
+use crate::browser::{clock, json, storage};
+
+/// Stores the record under an id that names its game; the same id again replaces it.
+pub fn add_record<T: Stored>(id: &str, record: &T) {
+    envelope::save(
+        &key_of(T::KIND, id),
+        T::VERSION,
+        json::to_value(record),
+        clock::now(),
+    );
+}
+
+/// Every record of the kind with its id, in no fixed order, kept up to date.
+#[hook]
+pub fn use_records<T: Stored>() -> Rc<Vec<(String, T)>> {
+    let start = key_of(T::KIND, "");
+    let changes = use_changes(&start);
+    use_memo(changes, |_| {
+        let load = |key: String| Some((key[start.len()..].to_owned(), envelope::load(&key)?));
+        storage::keys(&start).into_iter().filter_map(load).collect()
+    })
+}

@@ -1,0 +1,29 @@
+use yew::prelude::*;
+
+use super::text::TEXT;
+use crate::games::GAMES;
+use crate::i18n::{use_language, use_text};
+use crate::ui::Page;
+
+#[component]
+pub fn Home() -> Html {
+    let text = use_text(&TEXT);
+    let language = use_language();
+
+    html! {
+        <Page name="home" title={text.home_title}>
+            <p class="lead">{text.home_lead}</p>
+            <ul class="shelf">
+                for game in &GAMES {
+                    <li>
+                        <a href={format!("#/{}", game.path)} class={game.path}>
+                            {Html::from_html_unchecked(game.picture.into())}
+                            <h2>{(game.title)(language)}</h2>
+                            <p>{(game.summary)(language)}</p>
+                        </a>
+                    </li>
+                }
+            </ul>
+        </Page>
+    }
+}

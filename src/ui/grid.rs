@@ -1,0 +1,150 @@
+//! The one component behind every board. It is told its cells, and knows no rules.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::ReformSome;
+
+use crate::browser::{self, focus};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Cell {
+    /// The value of `data-state`.
+    pub state: &'static str,
+    /// The accessible name, which holds the state.
+    pub name: String,
+    pub class: Classes,
+    pub number: Option<u8>,
+    pub content: Html,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: AttrValue,
+    /// Row by row; the board is square.
+    pub cells: Vec<Cell>,
+    /// Where the cursor starts.
+    #[prop_or_default]
+    pub start: usize,
+    #[prop_or_default]
+    pub onpick: Callback<usize>,
+    /// Drawn over the cells.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// Where a key takes the cursor, if it is a key that moves it.
+fn moved(cursor: usize, side: usize, event: &KeyboardEvent) -> Option<usize> {
+    let (column, row, last) = (cursor % side, cursor / side, side - 1);
+    let (column, row) = match event.key().as_str() {
+        // With Alt, the arrows are the browser's Back and Forward.
+        _ if event.alt_key() || event.meta_key() => return None,
+        "ArrowLeft" => (column.saturating_sub(1), row),
+        "ArrowRight" => (last.min(column + 1), row),
+        "ArrowUp" => (column, row.saturating_sub(1)),
+        "ArrowDown" => (column, last.min(row + 1)),
+        "Home" => (0, row),
+        "End" => (last, row),
+        _ => return None,
+    };
+    Some(row * side + column)
+}
+
+fn focus_cell(board: &NodeRef, selector: &str) {
+    focus::on(
+        board
+            .cast::<Element>()
+            .and_then(|board| board.query_selector(selector).ok()?),
+    );
+}
+
+fn coordinate(index: usize, side: usize) -> String {
+    format!(
+        "{}{}",
+        char::from(b'a' + (index % side) as u8),
+        index / side + 1
+    )
+}
+
+#[component]
+pub fn Grid(props: &Props) -> Html {
+    let side = props.cells.len().isqrt().max(1);
+    let board = use_node_ref();
+    let cursor = use_state_eq(|| props.start);
+
+    // The arrow keys reach the board without tabbing to it first.
+    use_effect_with(board.clone(), |board| {
+        let (board, options) = (
+            board.clone(),
+            EventListenerOptions::enable_prevent_default(),
+        );
+        let listener = EventListener::new_with_options(
+            &browser::document(),
+            "keydown",
+            options,
+            move |event| {
+                let event: &KeyboardEvent = event.unchecked_ref();
+                if focus::is_idle()
+                    && event.key().starts_with("Arrow")
+                    && !event.alt_key()
+                    && !event.meta_key()
+                {
+                    event.prevent_default();
+                    focus_cell(&board, "[tabindex='0']");
+                }
+            },
+        );
+        move || drop(listener)
+    });
+
+    let go_to = {
+        let (board, cursor) = (board.clone(), cursor.setter());
+        Callback::from(move |index: usize| {
+            cursor.set(index);
+            focus_cell(&board, &format!("[data-cell={}]", coordinate(index, side)));
+        })
+    };
+    let draw = |index: usize| {
+        let cell = &props.cells[index];
+        let onpick = props.onpick.clone();
+        let onclick = {
+            let go_to = go_to.clone();
+            move |_| {
+                go_to.emit(index);
+                onpick.emit(index);
+            }
+        };
+        let onkeydown = go_to.reform_some(move |event: KeyboardEvent| {
+            moved(index, side, &event).inspect(|_| event.prevent_default())
+        });
+        html! {
+            <div role="gridcell">
+                <button
+                    class={classes!("cell", cell.class.clone())}
+                    data-cell={coordinate(index, side)}
+                    data-state={cell.state}
+                    data-number={cell.number.map(|number| number.to_string())}
+                    aria-label={cell.name.clone()}
+                    tabindex={if index == (*cursor).min(side * side - 1) { "0" } else { "-1" }}
+                    {onclick}
+                    {onkeydown}
+                >
+                    {cell.content.clone()}
+                </button>
+            </div>
+        }
+    };
+
+    html! {
+        <div class="board">
+            <div ref={board.clone()} role="grid" aria-label={&props.label}>
+                for row in 0..side {
+                    <div role="row">{for (row * side..(row + 1) * side).map(draw)}</div>
+                }
+            </div>
+            {props.children.clone()}
+        </div>
+    }
+}

@@ -1,0 +1,47 @@
+use yew::prelude::*;
+
+use super::alert;
+use super::text::TEXT;
+use crate::browser::appearance;
+use crate::i18n::use_text;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The value of `data-page`, and the page's class.
+    pub name: &'static str,
+    pub title: AttrValue,
+    /// Shown beside the title.
+    #[prop_or_default]
+    pub nav: Html,
+    pub children: Html,
+}
+
+/// The `<main>` of every page.
+#[component]
+pub fn Page(props: &Props) -> Html {
+    use_effect_with(props.title.clone(), |title| {
+        appearance::set_title(&format!("{title} · Asobiba"))
+    });
+
+    html! {
+        <main data-page={props.name} class={props.name}>
+            <div class="page-head">
+                <h1 tabindex="-1">{&props.title}</h1>
+                {props.nav.clone()}
+            </div>
+            {props.children.clone()}
+        </main>
+    }
+}
+
+#[component]
+pub fn NotFound() -> Html {
+    let text = use_text(&TEXT);
+
+    html! {
+        <Page name="not-found" title={text.not_found}>
+            {alert("link", text.not_found_detail)}
+            <p><a href="#/">{text.all_games}</a></p>
+        </Page>
+    }
+}

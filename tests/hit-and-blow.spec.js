@@ -1,0 +1,99 @@
+import { otherThan, secrets } from "./support/hit-and-blow.js";
+import { expect, test } from "./support/site.js";
+
+const box = (site) => site.page.getByRole("textbox", { name: "Guess", exact: true });
+const log = (site) => site.page.getByTestId("log-line");
+
+test.beforeEach(async ({ site }) => {
+  await site.store("hit-and-blow:", JSON.stringify({ version: 1, data: { session: "3of1-9 264;;0" } }));
+  await site.open("/hit-and-blow");
+});
+
+test("the worked example, to its end and into the next game", async ({ site }) => {
+  for (const guess of ["123", "456", "265"]) await site.guess(guess);
+  await expect(box(site)).toHaveValue("");
+  await site.reload();
+  for (const guess of ["254", "246", "264"]) await site.guess(guess);
+  await expect(log(site)).toHaveText([
+    "264 [3Hit 0Blow]",
+    "246 [1Hit 2Blow]",
+    "254 [2Hit 0Blow]",
+    "265 [2Hit 0Blow]",
+    "456 [0Hit 2Blow]",
+    "123 [0Hit 1Blow]",
+  ]);
+  await site.expectOutcome("solved");
+  await site.expectAccessible();
+  await site.guess("789");
+  await expect(log(site)).toHaveText([/^789 /]);
+  await site.button("Reset").click();
+  await expect(log(site)).toHaveCount(0);
+});
+
+test("each bad guess has its own message, costs no turn and stays selected", async ({ site }) => {
+  const messages = new Set();
+  const cases = [["", "not-digits"], ["1a0", "not-digits"], ["12", "length"], ["1003", "length"], ["100", "zero"], ["121", "repeat"]];
+  for (const [text, code] of cases) {
+    await box(site).fill(text);
+    await site.button("Input").click();
+    await site.expectError(code);
+    messages.add(await site.alert.textContent());
+    expect(await box(site).evaluate((input) => input.value.slice(input.selectionStart, input.selectionEnd))).toBe(text);
+  }
+  expect(messages.size).toBe(4);
+  await expect(log(site)).toHaveCount(0);
+  await site.guess("123");
+  await expect(site.alert).toHaveCount(0);
+});
+
+test("full-width digits and spaces read as the plain guess", async ({ site }) => {
+  for (const text of ["１２３", " 1 2 3 ", "１\u3000２\u3000３", "１，２，３"]) await site.guess(text);
+  await expect(log(site)).toHaveText(Array(4).fill("123 [0Hit 1Blow]"));
+});
+
+test("the Enter that confirms a conversion doesn't submit", async ({ site }) => {
+  await box(site).fill("１２３");
+  await box(site).dispatchEvent("keydown", { key: "Enter", isComposing: true });
+  await box(site).dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await expect(box(site)).toHaveValue("１２３");
+  await box(site).press("Enter");
+  await expect(log(site)).toHaveCount(1);
+});
+
+test("the keypad types, deletes, and replaces a refused guess", async ({ site }) => {
+  for (const key of ["1", "1", "2", "Input", "2", "6", "5", "Delete", "4", "Input"]) await site.button(key).click();
+  await expect(log(site)).toHaveText(["264 [3Hit 0Blow]"]);
+});
+
+test.describe("time attack", () => {
+  test("time comes from timestamps, freezes at the end and sets a record", async ({ site, page }) => {
+    await page.clock.setFixedTime(1_000_000);
+    await site.open("/hit-and-blow/time-attack");
+    const [first, second, third] = await secrets(site, "time-attack:");
+    await site.guess(otherThan(first));
+    await site.guess(first);
+    await page.clock.setFixedTime(1_030_000);
+    await expect(page.getByRole("timer")).toHaveText("0:30.0");
+    await site.reload();
+    await site.guess(second);
+    await page.clock.setFixedTime(1_065_300);
+    await site.guess(third);
+    await expect(site.status).toContainText("Finished in 1:05.3 with 1 miss!");
+    await page.clock.setFixedTime(2_000_000);
+    await site.reload();
+    await expect(page.getByRole("timer")).toHaveText("1:05.3");
+    await expect(page.getByRole("row", { name: "3 games, 1–9" }).getByRole("cell")).toHaveText(["1:05.3", "1"]);
+    await expect(page.getByRole("row", { name: "5 games, 1–9" }).getByRole("cell")).toHaveText(["–", "–"]);
+  });
+
+  test("five games with 0 have a record of their own", async ({ site, page }) => {
+    await site.open("/hit-and-blow/time-attack");
+    await page.getByRole("radio", { name: "5", exact: true }).check();
+    await page.getByRole("radio", { name: "0–9" }).check();
+    const codes = await secrets(site, "time-attack:");
+    expect(codes).toHaveLength(5);
+    await site.guess(codes[0] === "012" ? "013" : "012");
+    for (const code of codes) await site.guess(code);
+    await expect(page.getByRole("row", { name: "5 games, 0–9" }).getByRole("cell").last()).toHaveText("1");
+  });
+});

@@ -1,0 +1,70 @@
+import { expect, test } from "./support/site.js";
+
+const everything = (page) => page.evaluate(() => Object.values(localStorage));
+
+for (const [fault, text] of [
+  ["isn't JSON", "{oops"],
+  ["holds an illegal move", JSON.stringify({ version: 1, data: { session: "o;a1 a1;2" } })],
+]) {
+  test(`a save that ${fault} is set aside, not overwritten`, async ({ site, page }) => {
+    await site.store("tic-tac-toe:", text);
+    await site.open("/tic-tac-toe");
+    await site.expectError("set-aside");
+    await site.play("b2");
+    await site.expectAccessible();
+    await site.reload();
+    await expect(site.cell("b2")).toHaveAttribute("data-state", "o");
+    expect(await everything(page)).toContain(text);
+  });
+}
+
+test("a newer release's save is left untouched", async ({ site }) => {
+  const save = { version: 99, data: "from the future" };
+  await site.store("tic-tac-toe:", JSON.stringify(save));
+  await site.open("/tic-tac-toe");
+  await site.play("b2");
+  await expect(site.cell("b2")).toHaveAttribute("data-state", "o");
+  await site.expectError("newer-release");
+  expect(await site.stored("tic-tac-toe:")).toEqual(save);
+});
+
+const refusals = {
+  denied: () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }),
+  full: () => { Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }; },
+};
+for (const [state, refuse] of Object.entries(refusals)) {
+  test(`with storage ${state}, the game plays and says that it isn't saving`, async ({ site, page }) => {
+    await page.addInitScript(refuse);
+    await site.open("/tic-tac-toe");
+    await site.play("a1 a2 b2 a3");
+    await page.getByRole("link", { name: "Asobiba" }).click();
+    await page.goBack();
+    await site.play("c3");
+    await site.expectOutcome("o");
+    await site.expectError("not-saving");
+  });
+}
+
+test("with no room to set it aside, an unreadable save stays where it is", async ({ site, page }) => {
+  await site.store("tic-tac-toe:", "{oops");
+  await page.addInitScript(() => {
+    const setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, text) {
+      if (!(key in this)) throw new DOMException("", "QuotaExceededError");
+      setItem.call(this, key, text);
+    };
+  });
+  await site.open("/tic-tac-toe");
+  await site.play("b2");
+  await expect(site.cell("b2")).toHaveAttribute("data-state", "o");
+  expect(await everything(page)).toContain("{oops");
+});
+
+test("two tabs share one game instead of overwriting it", async ({ site }) => {
+  await site.open("/tic-tac-toe");
+  const other = await site.anotherTab("/tic-tac-toe");
+  await site.play("a1");
+  await expect(other.cell("a1")).toHaveAttribute("data-state", "o");
+  await other.play("b1");
+  await expect(site.cell("b1")).toHaveAttribute("data-state", "x");
+});

@@ -1,0 +1,74 @@
+import { expect, test } from "./support/site.js";
+
+const PAGES = ["/", "/hit-and-blow", "/hit-and-blow/time-attack", "/tic-tac-toe", "/othello", "/bingo", "/random-cell", "/nowhere"];
+
+test("the home page leads to each game, and Back returns", async ({ site, page }) => {
+  await site.open("/");
+  for (const name of ["Hit & Blow", "Tic-tac-toe", "Othello", "Bingo", "Random cell"]) {
+    await page.getByRole("link", { name }).click();
+    await expect(page.getByRole("heading", { level: 1, name })).toBeFocused();
+    await expect(page).toHaveTitle(`${name} · Asobiba`);
+    await page.goBack();
+  }
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing on any page, ${colorScheme}`, async ({ site, page }) => {
+    await page.emulateMedia({ colorScheme });
+    for (const route of PAGES) {
+      await site.open(route);
+      await site.expectAccessible();
+    }
+  });
+}
+
+for (const [locale, lang, title] of [["en-GB", "en", "Othello"], ["ja-JP", "ja", "オセロ"], ["zh-TW", "zh-CN", "黑白棋"], ["fr-FR", "en", "Othello"]]) {
+  test.describe(locale, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+
+    test("a small phone gets its language, with board and controls in view together", async ({ site, page }) => {
+      for (const route of PAGES) {
+        await site.open(route);
+        await site.expectNoSidewaysScroll();
+        const parts = await page.locator(".board, .keypad, .side > .controls:first-child").all();
+        for (const part of parts) await expect(part, route).toBeInViewport({ ratio: 0.99 });
+      }
+      await site.open("/othello");
+      await expect(page.locator("html")).toHaveAttribute("lang", lang);
+      await expect(page.locator("h1")).toHaveText(title);
+    });
+  });
+}
+
+test("language and theme can be switched mid-game, and are remembered", async ({ site, page }) => {
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  await site.open("/othello");
+  await site.play("f5");
+  const light = await paper();
+  await site.button("Dark theme").click();
+  await page.getByRole("combobox", { name: "Language" }).selectOption("日本語");
+  await expect(site.status).toContainText("白の番です");
+  await site.reload();
+  await expect(site.status).toContainText("白の番です");
+  expect(await paper()).not.toBe(light);
+});
+
+test("discs flip, unless reduced motion is asked for", async ({ site, page }) => {
+  const flip = () => site.cell("d4").locator(".disc").evaluate((disc) => parseFloat(getComputedStyle(disc).transitionDuration));
+  await site.open("/othello");
+  expect(await flip()).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await flip()).toBe(0);
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("quick taps all count, and don't zoom", async ({ site, page }) => {
+    await site.open("/othello");
+    for (const name of ["f5", "f6", "e6"]) await site.cell(name).tap();
+    await expect(site.cells("empty")).toHaveCount(57);
+    await expect(site.cell("a1")).toHaveCSS("touch-action", "manipulation");
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+});

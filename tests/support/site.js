@@ -1,0 +1,113 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+/** One tab on the site, in the page contract's terms. */
+export class Site {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+  }
+
+  /** Loads the page afresh, as following a link from elsewhere does. */
+  async open(route) {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${this.url}#${route}`);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.locator("main[data-page]").waitFor();
+  }
+
+  async anotherTab(route) {
+    const tab = new Site(await this.page.context().newPage(), this.url);
+    await tab.open(route);
+    return tab;
+  }
+
+  cell(name) {
+    return this.page.locator(`[data-cell="${name}"]`);
+  }
+
+  cells(state) {
+    return this.page.locator(`[data-cell][data-state="${state}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Clicks each cell of a list like "f5d6" or "a1 b2". */
+  async play(moves) {
+    for (const name of moves.match(/[a-h]\d/g)) await this.cell(name).click();
+  }
+
+  async guess(text) {
+    const box = this.page.getByRole("textbox", { name: "Guess", exact: true });
+    await box.fill(text);
+    await box.press("Enter");
+  }
+
+  stored(key) {
+    return this.page.evaluate((key) => JSON.parse(localStorage.getItem(`asobiba:${key}`)), key);
+  }
+
+  /** Writes a save as another release or a fault might have left it, from a page that isn't using it. */
+  async store(key, text) {
+    await this.open("/");
+    await this.page.evaluate(([key, text]) => localStorage.setItem(`asobiba:${key}`, text), [key, text]);
+  }
+
+  expectOutcome(outcome) {
+    return expect(this.status).toHaveAttribute("data-outcome", outcome);
+  }
+
+  expectError(code) {
+    return expect(this.alert).toHaveAttribute("data-error", code);
+  }
+
+  async expectAccessible() {
+    // Colours are judged once they have stopped changing.
+    await this.page.waitForFunction(() =>
+      document.getAnimations().every((a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity),
+    );
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+  }
+
+  async expectNoSidewaysScroll() {
+    const overflow = await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    expect(overflow).toBeLessThanOrEqual(0);
+  }
+}
+
+/** Every test also fails on a script error, a breach of the policy, a pop-up or a request to another origin. */
+export const test = base.extend({
+  server: [
+    async ({}, use) => {
+      const server = await serve();
+      await use(server);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  site: async ({ page, context, server }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+    context.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
+    context.on("request", (request) => request.url().includes(new URL(server.url).origin) || faults.push(request.url()));
+    await use(new Site(page, server.url));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,56 @@
+//! Builds the release site.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use walkdir::WalkDir;
+use xshell::{Shell, cmd};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::{policy, tools};
+
+/// Returns the folder that holds the site.
+pub fn build(sh: &Shell) -> Result<PathBuf> {
+    tools::install(sh)?;
+    let offline = tools::has_wasm_opt(sh).then_some("--offline");
+    cmd!(
+        sh,
+        "trunk build --release --skip-version-check {offline...}"
+    )
+    .run()?;
+    let site = sh.current_dir().join("dist");
+    let page = site.join("index.html");
+    fs::write(&page, policy::add_to(&fs::read_to_string(&page)?)?)?;
+    Ok(site)
+}
+
+/// Each file's address within the site, and its bytes, in a fixed order.
+pub fn files(site: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(site).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let address = path
+                .strip_prefix(site)?
+                .to_string_lossy()
+                .replace('\\', "/");
+            files.push((address, fs::read(&path)?));
+        }
+    }
+    Ok(files)
+}
+
+pub fn zip(sh: &Shell, site: &Path) -> Result<()> {
+    let path = sh.create_dir("target")?.join("asobiba.zip");
+    let mut archive = ZipWriter::new(File::create(&path)?);
+    for (address, bytes) in files(site)? {
+        archive.start_file(address, SimpleFileOptions::default())?;
+        archive.write_all(&bytes)?;
+    }
+    archive.finish()?;
+    println!("Wrote {} and {}", site.display(), path.display());
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! Installs what the browser tests and benchmarks need, and tells them where the browsers are.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::tools;
+
+struct Browser {
+    /// Names the program; the tests read it.
+    variable: &'static str,
+    programs: &'static [&'static str],
+    debian_packages: &'static [&'static str],
+    /// What Puppeteer downloads where Debian's packages can't be installed.
+    download: &'static str,
+}
+
+const BROWSERS: [Browser; 1] = [Browser {
+    variable: "ASOBIBA_CHROMIUM",
+    programs: &["chromium", "chromium-browser", "google-chrome"],
+    debian_packages: &["chromium", "fonts-noto-cjk"],
+    download: "chrome@stable",
+}];
+
+pub fn install(sh: &Shell) -> Result<()> {
+    ensure!(
+        tools::version(sh, "npm").is_some(),
+        "the checks need Node 20 or later, with npm"
+    );
+    if cmd!(sh, "npm ls")
+        .quiet()
+        .ignore_stdout()
+        .ignore_stderr()
+        .run()
+        .is_err()
+    {
+        cmd!(sh, "npm ci --no-audit --no-fund").run()?;
+    }
+    for browser in &BROWSERS {
+        if sh.var_os(browser.variable).is_none() {
+            sh.set_var(browser.variable, browser.find_or_install(sh)?);
+        }
+    }
+    Ok(())
+}
+
+impl Browser {
+    fn find(&self) -> Option<PathBuf> {
+        env::split_paths(&env::var_os("PATH")?)
+            .flat_map(|folder| {
+                self.programs
+                    .iter()
+                    .map(move |program| folder.join(program))
+            })
+            .find(|path| path.is_file())
+    }
+
+    fn find_or_install(&self, sh: &Shell) -> Result<PathBuf> {
+        if let Some(path) = self.find() {
+            return Ok(path);
+        }
+        let is_root = cmd!(sh, "id -u").read().is_ok_and(|id| id == "0");
+        if is_root && tools::version(sh, "apt-get").is_some() {
+            let packages = self.debian_packages;
+            let _unattended = sh.push_env("DEBIAN_FRONTEND", "noninteractive");
+            cmd!(sh, "apt-get update").run()?;
+            cmd!(
+                sh,
+                "apt-get install --yes --no-install-recommends {packages...}"
+            )
+            .run()?;
+            return self
+                .find()
+                .context("the browser is installed but not on PATH");
+        }
+        let (download, folder, format) = (
+            self.download,
+            tools::folder(sh).join("browsers"),
+            "{{path}}",
+        );
+        let path = cmd!(
+            sh,
+            "npx browsers install {download} --path {folder} --format {format}"
+        )
+        .read()
+        .with_context(|| format!("install {}, or set {}", self.programs[0], self.variable))?;
+        Ok(path.into())
+    }
+}
