@@ -5,7 +5,7 @@ export default [
   { ignores: ["dist", "target", ".tools"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.worker } },
     rules: { eqeqeq: "error", "prefer-const": "error", "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
   },
 ];

@@ -1,13 +1,17 @@
 //! The only code that touches storage, the clock, entropy and the browser's other services.
 
 pub mod appearance;
+pub mod clipboard;
 pub mod clock;
 pub mod entropy;
+pub mod files;
 pub mod focus;
 pub mod json;
 pub mod location;
+pub mod promise;
 pub mod storage;
 pub mod text;
+pub mod worker;
 
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Document, Window};

@@ -7,7 +7,7 @@ mod records;
 mod trouble;
 
 pub use model::{Handle, Model, use_saved};
-pub use records::{add_record, use_records};
+pub use records::{add_record, remove_record, use_records};
 pub use trouble::{Trouble, use_troubles};
 
 use serde::Serialize;

@@ -80,6 +80,10 @@ pub struct Handle<M> {
 }
 
 impl<M: Model> Handle<M> {
+    pub fn send(&self, action: M::Action) {
+        self.store.update(Some(action));
+    }
+
     pub fn dispatcher(&self) -> Callback<M::Action> {
         let store = Rc::clone(&self.store);
         Callback::from(move |action| store.update(Some(action)))

@@ -18,6 +18,10 @@ pub fn add_record<T: Stored>(id: &str, record: &T) {
     );
 }
 
+pub fn remove_record<T: Stored>(id: &str) {
+    storage::remove(&key_of(T::KIND, id));
+}
+
 /// Every record of the kind with its id, in no fixed order, kept up to date.
 #[hook]
 pub fn use_records<T: Stored>() -> Rc<Vec<(String, T)>> {

@@ -33,7 +33,7 @@ pub fn Header(props: &Props) -> Html {
                 onchoose={props.onchange.reform(|index| Choice::Language(Language::ALL[index]))}
             />
             <button class="icon-button" aria-label={text.dark_theme} aria-pressed={dark.to_string()} onclick={switch_theme}>
-                {icon(Icon::Moon)}
+                {icon(Icon::MOON)}
             </button>
         </header>
     }

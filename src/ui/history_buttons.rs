@@ -28,8 +28,8 @@ pub fn HistoryButtons(props: &Props) -> Html {
 
     html! {
         <div class="controls history">
-            <Button label={text.undo} icon={Icon::Undo} idle={!props.can_undo} onpress={take(Step::Undo)} />
-            <Button label={text.redo} icon={Icon::Redo} idle={!props.can_redo} onpress={take(Step::Redo)} />
+            <Button label={text.undo} icon={Icon::UNDO} idle={!props.can_undo} onpress={take(Step::Undo)} />
+            <Button label={text.redo} icon={Icon::REDO} idle={!props.can_redo} onpress={take(Step::Redo)} />
             {props.children.clone()}
             <Button label={text.reset} onpress={take(Step::Reset)} />
         </div>

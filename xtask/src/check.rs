@@ -14,12 +14,19 @@ pub fn all(sh: &Shell) -> Result<()> {
     }
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "npx eslint --max-warnings 0").run()?;
+    cmd!(sh, "npx tsc --project static/worker.tsconfig.json").run()?;
 
-    let native = ["--workspace", "--exclude", "asobiba"];
+    let native = [
+        "--workspace",
+        "--exclude",
+        "asobiba",
+        "--exclude",
+        "asobiba-worker",
+    ];
     cmd!(sh, "cargo clippy {native...} --all-targets -- -D warnings").run()?;
     cmd!(
         sh,
-        "cargo clippy --package asobiba --target {WASM} -- -D warnings"
+        "cargo clippy --package asobiba --package asobiba-worker --target {WASM} -- -D warnings"
     )
     .run()?;
     cmd!(sh, "cargo test {native...}").run()?;

@@ -110,7 +110,7 @@ pub fn Entry(props: &Props) -> Html {
                 for digit in (1..10).chain(rules.zero.then_some(0)) {
                     <button class="button" onclick={key(Some(digit))}>{digit}</button>
                 }
-                <button class="button" aria-label={text.delete} onclick={key(None)}>{icon(Icon::Backspace)}</button>
+                <button class="button" aria-label={text.delete} onclick={key(None)}>{icon(Icon::BACKSPACE)}</button>
             </div>
         </>
     }

@@ -1,0 +1,1 @@
+//! How long a Bingo event is likely to take.

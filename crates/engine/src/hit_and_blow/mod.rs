@@ -1,0 +1,1 @@
+//! The Hit & Blow coach.

@@ -1,0 +1,30 @@
+//! Work that needs no weights but is too slow, or too bulky, for the page.
+
+mod bingo;
+mod hit_and_blow;
+mod othello_records;
+
+use asobiba_worker::{Call, or_refuse};
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+const SERVICES: &[fn(&Call) -> Option<JsValue>] =
+    &[bingo::serve, hit_and_blow::serve, othello_records::serve];
+
+#[wasm_bindgen]
+pub fn answer(
+    version: u32,
+    service: String,
+    request: JsValue,
+    report: Function,
+) -> Result<JsValue, JsValue> {
+    let call = Call {
+        version,
+        service,
+        request,
+        report,
+    };
+    or_refuse(SERVICES.iter().find_map(|serve| serve(&call)))
+}
+
+fn main() {}

@@ -1,0 +1,38 @@
+//! What the worker binaries share. `static/worker.js` loads them and carries their messages.
+
+use asobiba_protocol::{Request, VERSION};
+use js_sys::Function;
+use serde_wasm_bindgen::{from_value, to_value};
+use wasm_bindgen::JsValue;
+
+/// One request from the page, not yet decoded.
+pub struct Call {
+    pub version: u32,
+    pub service: String,
+    pub request: JsValue,
+    /// Takes partial answers.
+    pub report: Function,
+}
+
+impl Call {
+    /// Does the work, if this is a request of its kind from a page of this release.
+    pub fn serve<R: Request>(
+        &self,
+        work: impl FnOnce(R, &dyn Fn(&R::Answer)) -> R::Answer,
+    ) -> Option<JsValue> {
+        if self.version != VERSION || self.service != R::SERVICE {
+            return None;
+        }
+        let report = |partial: &R::Answer| {
+            to_value(partial)
+                .ok()
+                .and_then(|partial| self.report.call1(&JsValue::NULL, &partial).ok());
+        };
+        to_value(&work(from_value(self.request.clone()).ok()?, &report)).ok()
+    }
+}
+
+/// Turns "not served" into an exception, which the page sees as a failure.
+pub fn or_refuse(answer: Option<JsValue>) -> Result<JsValue, JsValue> {
+    answer.ok_or_else(|| "the page and the worker are from different releases".into())
+}

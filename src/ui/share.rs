@@ -1,0 +1,44 @@
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::Button;
+use super::text::TEXT;
+use crate::browser::clipboard;
+use crate::i18n::use_text;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: &'static str,
+    pub content: AttrValue,
+}
+
+/// A button that copies its content or, with no clipboard, shows it to be selected.
+#[component]
+pub fn Share(props: &Props) -> Html {
+    let text = use_text(&TEXT);
+    let attempt = use_state(|| None::<(AttrValue, bool)>);
+    let (content, set_attempt) = (props.content.clone(), attempt.setter());
+    let note = Callback::from(move |copied| set_attempt.set(Some((content.clone(), copied))));
+    let content = props.content.clone();
+    let select = |event: FocusEvent| {
+        event
+            .target_unchecked_into::<HtmlTextAreaElement>()
+            .select()
+    };
+    let result = attempt.as_ref().filter(|(tried, _)| *tried == content).map(|(_, copied)| {
+        html! {
+            if *copied {
+                {text.copied}
+            } else {
+                <label>{text.copy_by_hand}<textarea readonly=true rows="3" value={&content} onfocus={select} /></label>
+            }
+        }
+    });
+
+    html! {
+        <>
+            <Button label={props.label} onpress={move |()| clipboard::copy(&content, note.clone())} />
+            <div class="shared note" aria-live="polite">{result}</div>
+        </>
+    }
+}
