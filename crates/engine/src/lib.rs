@@ -2,3 +2,4 @@
 
 pub mod bingo;
 pub mod hit_and_blow;
+pub mod othello;

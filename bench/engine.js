@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+
+const PROTOCOL_VERSION = 1;
+
+/** The built Othello worker's program, run on this thread. */
+export async function loadEngine(site = "dist") {
+  const read = (file) => readFileSync(`${site}/${file}`);
+  const program = new Function(`${read("othello-worker.js")}; return wasm_bindgen;`)();
+  const { memory } = await program({ module_or_path: read("othello-worker_bg.wasm") });
+  program.load_weights(read("othello.weights"));
+  return {
+    /** Takes a position's text and a `Task`, as in `crates/protocol/src/othello.rs`. */
+    ask: (position, task, report = () => {}) => program.answer(PROTOCOL_VERSION, "othello", { position, task }, report),
+    megabytes: () => memory.buffer.byteLength / 1e6,
+  };
+}

@@ -1,0 +1,113 @@
+//! The board as the search sees it: two sets of squares, one bit each from a1 to h8.
+
+use asobiba_rules::othello::Position;
+
+pub const CORNERS: u64 = 0x8100_0000_0000_0081;
+/// Diagonally next to a corner.
+pub const X_SQUARES: u64 = 0x0042_0000_0000_4200;
+/// On an edge, next to a corner.
+pub const C_SQUARES: u64 = 0x4281_0000_0000_8142;
+pub const EDGES: u64 = 0xff81_8181_8181_81ff;
+pub const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+const QUADRANTS: [u64; 4] = [
+    0x0f0f_0f0f,
+    0xf0f0_f0f0,
+    0x0f0f_0f0f << 32,
+    0xf0f0_f0f0 << 32,
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub mover: u64,
+    pub opponent: u64,
+}
+
+impl Board {
+    pub fn of(position: &Position) -> Self {
+        let turn = position.turn();
+        Self {
+            mover: position.discs(turn),
+            opponent: position.discs(turn.other()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn empty(self) -> u64 {
+        !(self.mover | self.opponent)
+    }
+
+    #[inline(always)]
+    pub fn empties(self) -> u32 {
+        self.empty().count_ones()
+    }
+
+    #[inline(always)]
+    pub fn after(self, square: u32, flips: u64) -> Self {
+        Self {
+            mover: self.opponent ^ flips,
+            opponent: self.mover ^ flips ^ 1 << square,
+        }
+    }
+
+    #[inline(always)]
+    pub fn passed(self) -> Self {
+        Self {
+            mover: self.opponent,
+            opponent: self.mover,
+        }
+    }
+
+    /// The mover's lead in discs if the game ends here, the empty squares going to the winner.
+    #[inline(always)]
+    pub fn final_lead(self) -> i32 {
+        let lead = self.mover.count_ones() as i32 - self.opponent.count_ones() as i32;
+        lead + lead.signum() * self.empties() as i32
+    }
+
+    /// The quadrants with an odd number of empty squares, where moving first tends to mean moving last.
+    #[inline(always)]
+    pub fn odd_quadrants(self) -> u64 {
+        let mut odd = 0;
+        for quadrant in QUADRANTS {
+            odd |= quadrant * u64::from((self.empty() & quadrant).count_ones() & 1);
+        }
+        odd
+    }
+
+    #[inline(always)]
+    pub fn hash(self) -> u64 {
+        let mixed = self
+            .mover
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            .rotate_left(29)
+            ^ self.opponent;
+        (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)
+    }
+}
+
+#[inline(always)]
+pub fn quadrant_of(square: u32) -> u64 {
+    QUADRANTS[0] << (square & 0x24)
+}
+
+/// The squares of a set, and those next to them.
+#[inline(always)]
+pub const fn spread(squares: u64) -> u64 {
+    let wide =
+        squares | (squares << 1 & 0xfefe_fefe_fefe_fefe) | (squares >> 1 & 0x7f7f_7f7f_7f7f_7f7f);
+    wide | wide << 8 | wide >> 8
+}
+
+/// The squares of a set, lowest first.
+pub struct Squares(pub u64);
+
+impl Iterator for Squares {
+    type Item = u32;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u32> {
+        let square = (self.0 != 0).then_some(self.0.trailing_zeros() & 63)?;
+        self.0 &= self.0 - 1;
+        Some(square)
+    }
+}

@@ -1,0 +1,75 @@
+use super::features::Features;
+use super::file::{self, BadWeights, KNOTS, Knots, STEPS_PER_DISC};
+use super::patterns::{LAYOUT, PATTERNS, Sharing, TABLE_SIZE};
+use crate::othello::DISC;
+use crate::othello::board::Board;
+
+/// Every other phase is a knot, and those between are the mean of their neighbours.
+const PHASES: usize = 2 * KNOTS - 1;
+/// With this much either side, any `i16` offset is in bounds, and the compiler drops the checks.
+const MARGIN: usize = 1 << 15;
+const PADDED_SIZE: usize = TABLE_SIZE + 2 * MARGIN;
+
+#[inline(always)]
+pub fn phase(empties: u32) -> usize {
+    (empties as usize / 4).min(PHASES - 1)
+}
+
+/// The evaluation's weights, unpacked into a table for each phase of the game.
+pub struct Weights {
+    tables: Vec<i16>,
+}
+
+impl Weights {
+    /// # Errors
+    /// The bytes are not an undamaged weights file of this version.
+    pub fn read(file: &[u8]) -> Result<Self, BadWeights> {
+        let sharing = Sharing::compute();
+        Ok(Self::from_knots(
+            &file::decode(file, sharing.weights)?,
+            &sharing,
+        ))
+    }
+
+    pub(in crate::othello) fn from_knots(knots: &[Knots], sharing: &Sharing) -> Self {
+        const HALF_STEP: i16 = (DISC / STEPS_PER_DISC / 2) as i16;
+        let mut tables = vec![0; PHASES * PADDED_SIZE];
+        for (phase, table) in tables.chunks_mut(PADDED_SIZE).enumerate() {
+            for (entry, &weight) in table[MARGIN..].iter_mut().zip(&sharing.weight_of) {
+                let knots = knots[weight as usize];
+                *entry =
+                    (i16::from(knots[phase / 2]) + i16::from(knots[phase.div_ceil(2)])) * HALF_STEP;
+            }
+        }
+        Self { tables }
+    }
+
+    /// The expected final lead of a mover who has `moves`, where the opponent would have `replies`.
+    #[inline(always)]
+    pub(in crate::othello) fn evaluate(
+        &self,
+        board: Board,
+        features: &Features,
+        moves: u64,
+        replies: u64,
+    ) -> i32 {
+        let table = &self.tables[phase(board.empties()) * PADDED_SIZE..][..PADDED_SIZE];
+        let mut sum = 0;
+        // Written out, because a loop this long isn't unrolled and so would keep its checks.
+        macro_rules! add_patterns {
+            ($($first:literal)*) => {$(
+                for pattern in $first..$first + 6 {
+                    let entry = (MARGIN + LAYOUT.origins[pattern]).wrapping_add_signed(features.0[pattern].into());
+                    sum += i32::from(table[entry]);
+                }
+            )*};
+        }
+        const _: () = assert!(PATTERNS == 54);
+        add_patterns!(0 6 12 18 24 30 36 42 48);
+        for entry in Features::count_entries(board, moves, replies) {
+            sum += i32::from(table[MARGIN + entry]);
+        }
+        // A certain wipe-out must outrank any guess.
+        sum.clamp(-63 * DISC, 63 * DISC)
+    }
+}

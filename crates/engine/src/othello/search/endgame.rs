@@ -1,0 +1,139 @@
+//! The solver, far from the end: worth the main table, and ordering moves by the evaluation.
+//!
+//! The solver works in whole discs and asks one question: is the final lead above `alpha`?
+//! Final leads are even, and so is `alpha`.
+
+use super::shallow_endgame::MOST_EMPTIES;
+use super::table::{Entry, NO_MOVE, TO_THE_END};
+use super::{Node, Searcher};
+use crate::othello::DISC;
+use crate::othello::board::Squares;
+use crate::othello::kernel::{Kernel, compiled_for};
+use crate::othello::stability::ceiling_under;
+
+fn window(alpha: i32) -> (i32, i32) {
+    (alpha * DISC, alpha * DISC + 1)
+}
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// The final lead, found by closing in from a guess.
+    pub(super) fn final_lead(
+        &mut self,
+        node: &Node,
+        guess: i32,
+        mut lower: i32,
+        mut upper: i32,
+    ) -> i32 {
+        let mut bound = guess & !1;
+        while lower < upper && !self.stopped {
+            let alpha = bound.clamp(lower + 2, upper) - 2;
+            bound = self.solve(node, alpha);
+            if bound > alpha {
+                lower = bound;
+            } else {
+                upper = bound;
+            }
+        }
+        lower
+    }
+
+    pub(super) fn solve(&mut self, node: &Node, alpha: i32) -> i32 {
+        compiled_for!(self.kernel, {
+            let (board, empties) = (node.board, node.board.empties());
+            let moves = self.kernel.moves(board);
+            if empties <= MOST_EMPTIES {
+                return self.solve_shallow(board, moves, board.odd_quadrants(), alpha);
+            }
+            self.nodes += 1;
+            if self.check_for_stop() {
+                return alpha;
+            }
+            if moves == 0 {
+                let over = self.kernel.moves(board.passed()) == 0;
+                return if over {
+                    board.final_lead()
+                } else {
+                    -self.solve(&node.passed(), -alpha - 2)
+                };
+            }
+            let known = self.tables.get(board);
+            if let Some(score) =
+                known.and_then(|entry| entry.settles(window(alpha), TO_THE_END, self.selectivity))
+            {
+                return score / DISC;
+            }
+            if let Some(ceiling) = ceiling_under(board, empties, alpha) {
+                return ceiling;
+            }
+            if let Some(above) = self.probably_above(node, moves, empties, (alpha + 1) * DISC) {
+                return alpha + 2 * i32::from(above);
+            }
+            if empties > 14
+                && let Some(score) = self.known_refutation(node, moves, alpha)
+            {
+                return score;
+            }
+            let remembered = known
+                .filter(|entry| {
+                    entry.depth == TO_THE_END || entry.depth as i32 >= empties as i32 - 14
+                })
+                .map_or(0, |entry| moves & 1u64.unbounded_shl(entry.best));
+            let (best, best_move) = self.solve_moves(node, [remembered, moves ^ remembered], alpha);
+            if !self.stopped {
+                self.tables.put(
+                    board,
+                    Entry::new(
+                        best * DISC,
+                        window(alpha),
+                        best_move,
+                        TO_THE_END,
+                        self.selectivity,
+                    ),
+                );
+            }
+            best
+        })
+    }
+
+    /// A move that the table already shows to be good enough.
+    #[inline(always)]
+    fn known_refutation(&mut self, node: &Node, moves: u64, alpha: i32) -> Option<i32> {
+        for square in Squares(moves) {
+            let child = node
+                .board
+                .after(square, self.kernel.flips(node.board, square));
+            let known = self
+                .tables
+                .get(child)
+                .and_then(|entry| entry.settles(window(-alpha - 2), TO_THE_END, self.selectivity));
+            if let Some(reply) = known
+                && -reply / DISC > alpha
+            {
+                return Some(-reply / DISC);
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn solve_moves(&mut self, node: &Node, groups: [u64; 2], alpha: i32) -> (i32, u32) {
+        let empties = node.board.empties();
+        let mut ranking_depth = empties.saturating_sub(14) * 4 / 10;
+        // Where every move is likely to fail, their order hardly matters.
+        if ranking_depth > 0 && self.evaluate(node, groups[0] | groups[1]) < (alpha - 10) * DISC {
+            ranking_depth = ranking_depth.saturating_sub(2);
+        }
+        let reply_cost = if ranking_depth == 0 { 32 } else { 20 };
+        let mut best = -64;
+        for group in groups {
+            for square in self.rank(node, group, ranking_depth, alpha * DISC, reply_cost) {
+                let child = node.after(square, self.kernel.flips(node.board, square));
+                best = best.max(-self.solve(&child, -alpha - 2));
+                if best > alpha {
+                    return (best, square);
+                }
+            }
+        }
+        (best, NO_MOVE)
+    }
+}

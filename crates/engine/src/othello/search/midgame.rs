@@ -1,0 +1,128 @@
+//! Principal-variation search to a fixed depth.
+
+use super::table::{Entry, NO_MOVE};
+use super::{BEYOND_ANY_SCORE, Node, Searcher};
+use crate::othello::DISC;
+use crate::othello::board::{C_SQUARES, CORNERS, Squares, X_SQUARES};
+use crate::othello::kernel::{Kernel, compiled_for};
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// The evaluation of a node whose mover has `moves`.
+    #[inline(always)]
+    pub(super) fn evaluate(&mut self, node: &Node, moves: u64) -> i32 {
+        compiled_for!(self.kernel, {
+            self.nodes += 1;
+            let replies = self.kernel.moves(node.board.passed());
+            if moves | replies == 0 {
+                node.board.final_lead() * DISC
+            } else {
+                self.weights
+                    .evaluate(node.board, &node.features, moves, replies)
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn best_evaluation(&mut self, node: &Node, moves: u64, beta: i32) -> i32 {
+        let mut best = -BEYOND_ANY_SCORE;
+        for group in [
+            CORNERS,
+            !(CORNERS | C_SQUARES | X_SQUARES),
+            C_SQUARES | X_SQUARES,
+        ] {
+            for square in Squares(moves & group) {
+                let child = node.after(square, self.kernel.flips(node.board, square));
+                best = best.max(-self.evaluate(&child, self.kernel.moves(child.board)));
+                if best >= beta {
+                    return best;
+                }
+            }
+        }
+        best
+    }
+
+    /// A pass doesn't count towards the depth.
+    pub(super) fn search(&mut self, node: &Node, depth: u32, alpha: i32, beta: i32) -> i32 {
+        compiled_for!(self.kernel, {
+            let moves = self.kernel.moves(node.board);
+            if depth == 0 || moves == 0 && self.kernel.moves(node.board.passed()) == 0 {
+                return self.evaluate(node, moves);
+            }
+            self.nodes += 1;
+            match (moves, depth) {
+                (0, _) => -self.search(&node.passed(), depth, -beta, -alpha),
+                (_, 1) => self.best_evaluation(node, moves, beta),
+                _ => self.search_moves(node, moves, depth, alpha, beta),
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn search_moves(&mut self, node: &Node, moves: u64, depth: u32, alpha: i32, beta: i32) -> i32 {
+        if self.check_for_stop() {
+            return alpha;
+        }
+        let known = self.tables.get(node.board);
+        if let Some(score) =
+            known.and_then(|entry| entry.settles((alpha, beta), depth, self.selectivity))
+        {
+            return score;
+        }
+        if beta == alpha + 1
+            && let Some(above) = self.probably_above(node, moves, depth, alpha)
+        {
+            return alpha + i32::from(above);
+        }
+
+        let (mut best, mut best_move) = (-BEYOND_ANY_SCORE, NO_MOVE);
+        let remembered = known.map_or(0, |entry| moves & 1u64.unbounded_shl(entry.best));
+        'moves: for group in [remembered, moves ^ remembered] {
+            let ranking_depth = depth.saturating_sub(5) / 3;
+            for square in self.rank(
+                node,
+                group,
+                ranking_depth,
+                alpha.max(best),
+                if depth > 2 { 8 } else { 0 },
+            ) {
+                let child = node.after(square, self.kernel.flips(node.board, square));
+                let floor = alpha.max(best);
+                let score =
+                    self.search_child(&child, depth - 1, floor, beta, best == -BEYOND_ANY_SCORE);
+                best = best.max(score);
+                if score > floor {
+                    best_move = square;
+                }
+                if best >= beta {
+                    break 'moves;
+                }
+            }
+        }
+        if !self.stopped {
+            self.tables.put(
+                node.board,
+                Entry::new(best, (alpha, beta), best_move, depth, self.selectivity),
+            );
+        }
+        best
+    }
+
+    /// The parent's score for a move. Any but the first is expected to fail, which a null window shows cheaply.
+    #[inline(always)]
+    pub(super) fn search_child(
+        &mut self,
+        child: &Node,
+        depth: u32,
+        alpha: i32,
+        beta: i32,
+        first: bool,
+    ) -> i32 {
+        if !first && depth > 1 {
+            let bound = -self.search(child, depth, -alpha - 1, -alpha);
+            if bound <= alpha || bound >= beta {
+                return bound;
+            }
+        }
+        -self.search(child, depth, -beta, -alpha)
+    }
+}

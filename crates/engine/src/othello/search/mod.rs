@@ -1,0 +1,99 @@
+//! The searches. Each is fail-soft: a result outside its window is a bound, as tight as was found.
+
+mod endgame;
+mod last_moves;
+mod midgame;
+mod ordering;
+mod probcut;
+mod root;
+mod shallow_endgame;
+mod table;
+
+pub use probcut::Selectivity;
+pub use root::{RootMove, Stage};
+pub use table::Tables;
+
+use super::DISC;
+use super::board::Board;
+use super::eval::{Features, Weights};
+use super::kernel::Kernel;
+
+const BEYOND_ANY_SCORE: i32 = 65 * DISC;
+
+/// A board together with what the evaluation needs of it.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub board: Board,
+    features: Features,
+}
+
+impl Node {
+    pub fn new(board: Board) -> Self {
+        Self {
+            board,
+            features: Features::of(board),
+        }
+    }
+
+    #[inline(always)]
+    pub fn after(&self, square: u32, flips: u64) -> Self {
+        Self {
+            board: self.board.after(square, flips),
+            features: self.features.after(square, flips),
+        }
+    }
+
+    #[inline(always)]
+    pub fn passed(&self) -> Self {
+        Self {
+            board: self.board.passed(),
+            features: self.features.passed(),
+        }
+    }
+}
+
+pub struct Searcher<'a, K> {
+    pub kernel: K,
+    weights: &'a Weights,
+    tables: &'a mut Tables,
+    selectivity: Selectivity,
+    pub nodes: u64,
+    must_stop: &'a dyn Fn() -> bool,
+    next_check: u64,
+    /// Once set, results mean nothing and none is stored.
+    pub stopped: bool,
+}
+
+impl<'a, K: Kernel> Searcher<'a, K> {
+    /// Starts from empty tables, so that the same question always gets the same answer.
+    pub fn new(
+        kernel: K,
+        weights: &'a Weights,
+        tables: &'a mut Tables,
+        must_stop: &'a dyn Fn() -> bool,
+    ) -> Self {
+        tables.clear();
+        let selectivity = Selectivity::NONE;
+        Self {
+            kernel,
+            weights,
+            tables,
+            selectivity,
+            nodes: 0,
+            must_stop,
+            next_check: Self::NODES_PER_CHECK,
+            stopped: false,
+        }
+    }
+
+    const NODES_PER_CHECK: u64 = 10_000;
+
+    #[inline(always)]
+    fn check_for_stop(&mut self) -> bool {
+        if self.nodes >= self.next_check && !self.stopped {
+            self.next_check = self.nodes + Self::NODES_PER_CHECK;
+            self.stopped = (self.must_stop)();
+        }
+        self.stopped
+    }
+}

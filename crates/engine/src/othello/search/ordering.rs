@@ -1,0 +1,81 @@
+//! Trying first the moves most likely to end a node's search, and to do so cheaply.
+
+use super::{BEYOND_ANY_SCORE, Node, Searcher};
+use crate::othello::DISC;
+use crate::othello::board::{CORNERS, Squares};
+use crate::othello::kernel::Kernel;
+
+/// Moves with their ranks, handed out best first. Most nodes need only one, so they are never sorted.
+pub struct RankedMoves<const CAPACITY: usize> {
+    /// The rank, above six bits of square.
+    keys: [i32; CAPACITY],
+    count: usize,
+}
+
+impl<const CAPACITY: usize> RankedMoves<CAPACITY> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self {
+            keys: [0; CAPACITY],
+            count: 0,
+        }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, square: u32, rank: i32) {
+        self.keys[self.count] = rank << 6 | square as i32;
+        self.count += 1;
+    }
+}
+
+impl<const CAPACITY: usize> Iterator for RankedMoves<CAPACITY> {
+    type Item = u32;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u32> {
+        self.count = self.count.checked_sub(1)?;
+        let mut best = self.keys[self.count];
+        for key in &mut self.keys[..self.count] {
+            (best, *key) = (best.max(*key), best.min(*key));
+        }
+        Some(best as u32 & 63)
+    }
+}
+
+/// How many replies there are, a corner counting twice.
+#[inline(always)]
+pub fn freedom(replies: u64) -> i32 {
+    (replies.count_ones() + (replies & CORNERS).count_ones()) as i32
+}
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// Ranks each move by a search of `depth`, less `reply_cost` for each reply that it allows.
+    #[inline(always)]
+    pub(super) fn rank(
+        &mut self,
+        node: &Node,
+        moves: u64,
+        depth: u32,
+        alpha: i32,
+        reply_cost: i32,
+    ) -> RankedMoves<64> {
+        let mut ranked = RankedMoves::new();
+        if moves.count_ones() == 1 {
+            ranked.push(moves.trailing_zeros(), 0);
+            return ranked;
+        }
+        // How far a move falls short, or how far it wins, matters little beyond these.
+        let floor = (alpha - 8 * DISC).max(-BEYOND_ANY_SCORE);
+        let ceiling = (alpha + 24 * DISC).min(BEYOND_ANY_SCORE);
+        for square in Squares(moves) {
+            let child = node.after(square, self.kernel.flips(node.board, square));
+            let replies = self.kernel.moves(child.board);
+            let score = match depth {
+                0 => -self.evaluate(&child, replies),
+                _ => -self.search(&child, depth, -ceiling, -floor),
+            };
+            ranked.push(square, score - reply_cost * freedom(replies));
+        }
+        ranked
+    }
+}

@@ -1,0 +1,186 @@
+//! Searching the moves of the position in hand, in stages that each prepare the next.
+
+use super::table::NO_MOVE;
+use super::{BEYOND_ANY_SCORE, Node, Searcher, Selectivity};
+use crate::othello::DISC;
+use crate::othello::board::{Board, Squares};
+use crate::othello::kernel::{Kernel, compiled_for};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stage {
+    /// At or beyond the number of empty squares, the solver takes over.
+    pub depth: u32,
+    pub selectivity: Selectivity,
+}
+
+impl Stage {
+    pub const EXACT: Self = Self {
+        depth: 64,
+        selectivity: Selectivity::NONE,
+    };
+
+    /// Ever deeper searches, ending with one of `depth`.
+    pub fn deepening(depth: u32, selectivity: Selectivity) -> impl Iterator<Item = Self> {
+        (2 - depth % 2..=depth)
+            .step_by(2)
+            .map(move |depth| Self { depth, selectivity })
+    }
+
+    /// The stages that lead to a proof soonest. A timed search has more of them, to have an answer whenever it stops.
+    pub fn towards_proof(empties: u32, timed: bool) -> Vec<Self> {
+        let depth = empties.saturating_sub(if timed { 10 } else { 12 }).max(1);
+        let mut stages: Vec<Self> = Self::deepening(depth, Selectivity(12)).collect();
+        let passes: &[(u32, i32)] = if timed {
+            &[(18, 10), (20, 16), (22, 23)]
+        } else {
+            &[(19, 10), (23, 17)]
+        };
+        for &(least_empties, selectivity) in passes {
+            if empties >= least_empties {
+                stages.push(Self {
+                    selectivity: Selectivity(selectivity as u8),
+                    ..Self::EXACT
+                });
+            }
+        }
+        stages.push(Self::EXACT);
+        stages
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct RootMove {
+    pub square: u32,
+    pub score: i32,
+    /// Whether `score` is proven.
+    pub exact: bool,
+    /// Added to the score in choosing a move, to vary play. The solver ignores it.
+    pub liking: i32,
+}
+
+impl<K: Kernel> Searcher<'_, K> {
+    pub fn root_moves(&self, board: Board) -> Vec<RootMove> {
+        let unscored = |square| RootMove {
+            square,
+            score: 0,
+            exact: false,
+            liking: 0,
+        };
+        Squares(self.moves(board)).map(unscored).collect()
+    }
+
+    pub fn moves(&self, board: Board) -> u64 {
+        compiled_for!(self.kernel, { self.kernel.moves(board) })
+    }
+
+    pub fn child(&self, node: &Node, square: u32) -> Node {
+        compiled_for!(self.kernel, {
+            node.after(square, self.kernel.flips(node.board, square))
+        })
+    }
+
+    /// Scores the move if it beats `rival`, or in any case if there is none. A stopped search changes nothing.
+    pub fn score_move(
+        &mut self,
+        node: &Node,
+        candidate: &mut RootMove,
+        stage: Stage,
+        rival: Option<&RootMove>,
+    ) -> bool {
+        let child = self.child(node, candidate.square);
+        let solving = stage.depth >= node.board.empties();
+        self.selectivity = stage.selectivity;
+        let (score, floor) = match rival {
+            None if solving => (
+                -self.final_lead(&child, -candidate.score / DISC, -64, 64) * DISC,
+                -BEYOND_ANY_SCORE,
+            ),
+            Some(rival) if solving => {
+                let to_match = -rival.score / DISC;
+                (-self.lead_under(&child, to_match) * DISC, rival.score)
+            }
+            _ => {
+                let floor = rival.map_or(-BEYOND_ANY_SCORE, |rival| {
+                    rival.score + rival.liking - candidate.liking
+                });
+                let floor = floor.clamp(-BEYOND_ANY_SCORE, BEYOND_ANY_SCORE - 1);
+                (
+                    self.search_child(
+                        &child,
+                        stage.depth - 1,
+                        floor,
+                        BEYOND_ANY_SCORE,
+                        rival.is_none(),
+                    ),
+                    floor,
+                )
+            }
+        };
+        let better = score > floor && !self.stopped;
+        if better {
+            candidate.score = score;
+            candidate.exact = solving && stage.selectivity == Selectivity::NONE;
+        }
+        better
+    }
+
+    /// The final lead if it is under `limit`, and otherwise `limit`.
+    fn lead_under(&mut self, node: &Node, limit: i32) -> i32 {
+        let mut upper = limit;
+        while upper > -64 && !self.stopped {
+            let bound = self.solve(node, upper - 2);
+            if bound >= upper {
+                break;
+            }
+            upper = bound;
+        }
+        upper
+    }
+
+    /// Brings the best move to the front, with its score. If stopped, the front is the best so far.
+    pub fn choose(&mut self, node: &Node, moves: &mut [RootMove], stage: Stage) {
+        for index in 0..moves.len() {
+            let rival = (index > 0).then_some(moves[0]);
+            if self.score_move(node, &mut moves[index], stage, rival.as_ref()) {
+                moves[..=index].rotate_right(1);
+            }
+        }
+        // The first move's score is only the position's once every other has been ruled out.
+        if let Some(best) = moves.first_mut() {
+            best.exact &= !self.stopped;
+        }
+    }
+
+    /// The play expected after a scored move, starting with it.
+    pub fn line(&mut self, node: &Node, first: RootMove) -> Vec<u32> {
+        let (mut line, mut node, mut lead) = (
+            vec![first.square],
+            self.child(node, first.square),
+            -first.score / DISC,
+        );
+        self.selectivity = Selectivity::NONE;
+        loop {
+            if self.moves(node.board) == 0 {
+                (node, lead) = (node.passed(), -lead);
+            }
+            let remembered = self
+                .tables
+                .get(node.board)
+                .map_or(NO_MOVE, |entry| entry.best);
+            let moves = self.moves(node.board);
+            let mut remembered = Squares(moves & 1u64.unbounded_shl(remembered));
+            let next = if first.exact {
+                remembered.chain(Squares(moves)).find(|&square| {
+                    lead == -64 || self.solve(&self.child(&node, square), -lead) <= -lead
+                })
+            } else {
+                remembered.next()
+            };
+            let Some(square) = next.filter(|_| !self.stopped) else {
+                return line;
+            };
+            line.push(square);
+            (node, lead) = (self.child(&node, square), -lead);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The solver near the end, where a node is too cheap to evaluate: fastest-first and parity ordering.
+
+use super::ordering::{RankedMoves, freedom};
+use super::table::{Entry, NO_MOVE, TO_THE_END};
+use super::{Searcher, Selectivity};
+use crate::othello::board::{Board, CORNERS, Squares, X_SQUARES, quadrant_of, spread};
+use crate::othello::kernel::{Kernel, compiled_for};
+use crate::othello::stability::ceiling_under;
+
+pub const MOST_EMPTIES: u32 = 12;
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// `moves` are the board's, and `odd` its odd quadrants.
+    #[inline(always)]
+    pub(super) fn solve_shallow(&mut self, board: Board, moves: u64, odd: u64, alpha: i32) -> i32 {
+        if board.empties() > 6 {
+            self.solve_fastest_first(board, moves, odd, alpha)
+        } else {
+            self.solve_by_parity(board, moves, odd, alpha)
+        }
+    }
+
+    #[inline(always)]
+    fn solve_after_pass(&mut self, board: Board, odd: u64, alpha: i32) -> i32 {
+        match self.kernel.moves(board.passed()) {
+            0 => board.final_lead(),
+            replies => -self.solve_shallow(board.passed(), replies, odd, -alpha - 2),
+        }
+    }
+
+    fn solve_fastest_first(&mut self, board: Board, moves: u64, odd: u64, alpha: i32) -> i32 {
+        compiled_for!(self.kernel, {
+            self.nodes += 1;
+            if moves == 0 {
+                return self.solve_after_pass(board, odd, alpha);
+            }
+            let window = (alpha, alpha + 1);
+            let known = self.tables.get_recent(board);
+            if let Some(score) =
+                known.and_then(|entry| entry.settles(window, TO_THE_END, Selectivity::NONE))
+            {
+                return score;
+            }
+            if let Some(ceiling) = ceiling_under(board, board.empties(), alpha) {
+                return ceiling;
+            }
+            let remembered = known.map_or(NO_MOVE, |entry| entry.best);
+            let mut ranked = RankedMoves::<{ MOST_EMPTIES as usize }>::new();
+            let mut children = [(0, 0); MOST_EMPTIES as usize];
+            let mut squares = [0u8; MOST_EMPTIES as usize];
+            for (index, square) in Squares(moves).enumerate() {
+                let flips = self.kernel.flips(board, square);
+                let child = board.after(square, flips);
+                let replies = self.kernel.moves(child);
+                let exposed = (spread(child.opponent) & child.empty()).count_ones() as i32;
+                let bonus = 8 * (odd >> square & 1) as i32 + 8 * (CORNERS >> square & 1) as i32
+                    - 4 * (X_SQUARES >> square & 1) as i32
+                    + 1000 * i32::from(square == remembered);
+                (children[index], squares[index]) = ((flips, replies), square as u8);
+                ranked.push(index as u32, bonus - 16 * freedom(replies) - 4 * exposed);
+            }
+            let (mut best, mut best_move) = (-64, NO_MOVE);
+            for index in ranked {
+                let ((flips, replies), square) =
+                    (children[index as usize], u32::from(squares[index as usize]));
+                best = best.max(-self.solve_shallow(
+                    board.after(square, flips),
+                    replies,
+                    odd ^ quadrant_of(square),
+                    -alpha - 2,
+                ));
+                if best > alpha {
+                    best_move = square;
+                    break;
+                }
+            }
+            self.tables.put_recent(
+                board,
+                Entry::new(best, window, best_move, TO_THE_END, Selectivity::NONE),
+            );
+            best
+        })
+    }
+
+    fn solve_by_parity(&mut self, board: Board, moves: u64, odd: u64, alpha: i32) -> i32 {
+        compiled_for!(self.kernel, {
+            self.nodes += 1;
+            if moves == 0 {
+                return self.solve_after_pass(board, odd, alpha);
+            }
+            let empties = board.empties();
+            if let Some(ceiling) = ceiling_under(board, empties, alpha) {
+                return ceiling;
+            }
+            let (mut best, mut left) = (-64, moves);
+            while left != 0 {
+                let preferred = if left & odd != 0 { left & odd } else { left };
+                let square = if preferred & CORNERS != 0 {
+                    preferred & CORNERS
+                } else {
+                    preferred
+                }
+                .trailing_zeros();
+                left ^= 1 << square;
+                let (child, odd) = (
+                    board.after(square, self.kernel.flips(board, square)),
+                    odd ^ quadrant_of(square),
+                );
+                let reply = match empties {
+                    5 => self.solve_four(child, odd, -alpha - 2),
+                    _ => self.solve_by_parity(child, self.kernel.moves(child), odd, -alpha - 2),
+                };
+                best = best.max(-reply);
+                if best > alpha {
+                    break;
+                }
+            }
+            best
+        })
+    }
+}

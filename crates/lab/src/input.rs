@@ -1,0 +1,24 @@
+//! Files with one item a line.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use unicode_normalization::UnicodeNormalization;
+
+/// Reads every line before any is used, so that a bad one is reported at once, by its number.
+/// Blank lines and those that start with `#` or `%` are skipped, and so is whatever follows a `;`.
+pub fn read_lines<T>(path: &Path, read: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
+    let name = path.display();
+    let text: String = std::fs::read_to_string(path)
+        .with_context(|| name.to_string())?
+        .nfkc()
+        .collect();
+    let items = (1..)
+        .zip(text.trim_start_matches('\u{feff}').lines())
+        .map(|(number, line)| (number, line.split(';').next().unwrap_or_default().trim()))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with(['#', '%']))
+        .map(|(number, line)| read(line).with_context(|| format!("{name}, line {number}")))
+        .collect::<Result<Vec<T>>>()?;
+    ensure!(!items.is_empty(), "{name} has nothing in it");
+    Ok(items)
+}

@@ -1,0 +1,48 @@
+//! The Othello engine on the command line.
+
+mod engine;
+mod gtp;
+mod input;
+mod player;
+mod referee;
+mod solve;
+mod train;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(version, about)]
+enum Command {
+    /// Count the leaves of the game tree
+    Perft {
+        #[arg(value_parser = clap::value_parser!(u32).range(..=20))]
+        depth: u32,
+    },
+    /// Solve each line of an OBF file exactly, printing: index move score nodes seconds
+    Solve { file: PathBuf },
+    /// Play over the Go Text Protocol
+    Gtp(gtp::Options),
+    /// Referee games between two GTP programs
+    Match(referee::Options),
+    /// Train the evaluation by self-play
+    Train(train::Options),
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Perft { depth } => {
+            println!(
+                "leaves at depth {depth}: {}",
+                asobiba_engine::othello::perft(depth)
+            );
+            Ok(())
+        }
+        Command::Solve { file } => solve::run(&file),
+        Command::Gtp(options) => gtp::run(&options),
+        Command::Match(options) => referee::run(&options),
+        Command::Train(options) => train::run(&options),
+    }
+}

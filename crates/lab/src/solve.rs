@@ -1,0 +1,48 @@
+use std::io::{Write, stdout};
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use asobiba_engine::othello::{Effort, Engine};
+use asobiba_rules::Game;
+use asobiba_rules::othello::Position;
+
+use crate::{engine, input};
+
+pub fn run(file: &Path) -> Result<()> {
+    let read = |line: &str| {
+        line.parse()
+            .ok()
+            .context("expected 64 cells of X, O or -, then X or O for the side to move")
+    };
+    let positions: Vec<Position> = input::read_lines(file, read)?;
+    let mut engine = engine::start(None)?;
+    for (index, position) in (1..).zip(positions) {
+        let start = Instant::now();
+        let (best, score) = solve(&mut engine, position);
+        writeln!(
+            stdout(),
+            "{index} {best} {score:+} {} {:.3}",
+            engine.nodes(),
+            start.elapsed().as_secs_f64()
+        )?;
+    }
+    Ok(())
+}
+
+/// The best move, `pass` or `none`, and the final lead of the side that the line names.
+fn solve(engine: &mut Engine, position: Position) -> (String, i32) {
+    let playable = Position::start(&position);
+    match engine
+        .best_move(&playable, Effort::EXACT, &engine::clock)
+        .moves
+        .first()
+    {
+        Some(best) if playable == position => (best.square.to_string(), best.score.into()),
+        Some(reply) => ("pass".into(), -i32::from(reply.score)),
+        None => (
+            "none".into(),
+            crate::referee::final_lead(&position, position.turn()),
+        ),
+    }
+}

@@ -1,0 +1,134 @@
+//! The training run: rounds of self-play on every core, each followed by learning and a checkpoint.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use asobiba_engine::othello::training::{Learner, Lesson, Sample, self_play};
+use asobiba_rules::{Dice, SeededDice};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+/// A number of rounds, how their games are played, and the learning rate.
+const SCHEDULE: &[(u32, Lesson, f32)] = &[
+    (
+        15,
+        Lesson {
+            depth: 1,
+            exact_from: 4,
+        },
+        0.12,
+    ),
+    (
+        65,
+        Lesson {
+            depth: 2,
+            exact_from: 8,
+        },
+        0.12,
+    ),
+    (
+        60,
+        Lesson {
+            depth: 3,
+            exact_from: 10,
+        },
+        0.08,
+    ),
+];
+const GAMES_PER_TASK: u64 = 100;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Where to write the weights
+    #[arg(long, default_value = "othello.weights")]
+    out: PathBuf,
+    /// Written after each round, and resumed from if it exists
+    #[arg(long, default_value = "othello.checkpoint")]
+    checkpoint: PathBuf,
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+    /// Stop after this round [default: the whole schedule]
+    #[arg(long)]
+    rounds: Option<u32>,
+    /// Games in each round
+    #[arg(long, default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let rounds = SCHEDULE
+        .iter()
+        .flat_map(|&(rounds, lesson, rate)| (0..rounds).map(move |_| (lesson, rate)));
+    let rounds: Vec<_> = rounds
+        .take(options.rounds.unwrap_or(u32::MAX) as usize)
+        .collect();
+    let (done, mut learner) = resume(options)?;
+    let progress = ProgressBar::new(rounds.len() as u64).with_position(done.into());
+    for (round, &(lesson, rate)) in (1..).zip(&rounds).skip(done as usize) {
+        let error = learner.learn(&play_round(&learner, lesson, options, round), rate);
+        let header = [options.seed, options.games, round].map(u32::to_le_bytes);
+        replace(
+            &options.checkpoint,
+            &[header.as_flattened(), &learner.checkpoint()].concat(),
+        )?;
+        progress.suspend(|| {
+            println!(
+                "round {round} of {}: depth {}, error {error:.3} discs",
+                rounds.len(),
+                lesson.depth
+            )
+        });
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    replace(&options.out, &learner.weights_file())?;
+    println!("wrote {}", options.out.display());
+    Ok(())
+}
+
+/// Every game has a seed of its own, so the number of cores changes nothing.
+fn play_round(learner: &Learner, lesson: Lesson, options: &Options, round: u32) -> Vec<Sample> {
+    let (weights, games) = (learner.weights(), u64::from(options.games));
+    let first_seed = u64::from(options.seed) << 32 | u64::from(round) << 20;
+    let task = |task: u64| {
+        first_seed + task * GAMES_PER_TASK..first_seed + games.min((task + 1) * GAMES_PER_TASK)
+    };
+    let tasks = (0..games.div_ceil(GAMES_PER_TASK)).into_par_iter();
+    let mut samples: Vec<Sample> = tasks
+        .flat_map_iter(|number| self_play(&weights, lesson, task(number)))
+        .collect();
+    SeededDice::new(first_seed).shuffle(&mut samples);
+    samples
+}
+
+/// The rounds already done, and what they taught.
+fn resume(options: &Options) -> Result<(u32, Learner)> {
+    if !options.checkpoint.exists() {
+        return Ok((0, Learner::default()));
+    }
+    let name = options.checkpoint.display();
+    let bytes = fs::read(&options.checkpoint).with_context(|| name.to_string())?;
+    let read = || {
+        let (header, rest) = bytes.as_chunks().0.split_first_chunk::<3>()?;
+        Some((
+            header.map(u32::from_le_bytes),
+            Learner::from_checkpoint(rest.as_flattened())?,
+        ))
+    };
+    let ([seed, games, done], learner) =
+        read().with_context(|| format!("{name} is not a checkpoint"))?;
+    ensure!(
+        (seed, games) == (options.seed, options.games),
+        "{name} is from a run with --seed {seed} --games {games}"
+    );
+    Ok((done, learner))
+}
+
+/// By renaming, so that an interruption never leaves half a file.
+fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let partial = path.with_added_extension("partial");
+    fs::write(&partial, bytes)
+        .and_then(|()| fs::rename(&partial, path))
+        .with_context(|| path.display().to_string())
+}
