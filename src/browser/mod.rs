@@ -1,14 +1,19 @@
 //! The only code that touches storage, the clock, entropy and the browser's other services.
 
+pub mod address;
 pub mod appearance;
+pub mod base64;
 pub mod clipboard;
 pub mod clock;
+pub mod drum;
 pub mod entropy;
 pub mod files;
 pub mod focus;
 pub mod json;
 pub mod location;
 pub mod promise;
+pub mod screen;
+pub mod speech;
 pub mod storage;
 pub mod text;
 pub mod worker;

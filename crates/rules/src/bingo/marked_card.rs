@@ -1,9 +1,9 @@
-use super::{Card, Square};
+use super::{Card, Face, Pattern, Square, Turns};
 use crate::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
-    /// One short of a line.
+    /// One call short of winning.
     Reach,
     Bingo,
 }
@@ -20,19 +20,9 @@ pub struct MarkedCard {
 }
 
 impl MarkedCard {
-    /// The free centre counts as marked.
-    pub fn is_marked(&self, square: Square) -> bool {
-        self.card.number(square).is_none() || self.marks >> square.index() & 1 == 1
-    }
-
-    /// The lines with exactly that many cells unmarked.
-    pub fn lines_missing(&self, cells: usize) -> impl Iterator<Item = [Square; 5]> {
-        Square::lines().filter(move |line| {
-            line.iter()
-                .filter(|&&square| !self.is_marked(square))
-                .count()
-                == cells
-        })
+    /// One bit for each marked cell, counted along the rows. The free centre is always marked.
+    pub fn marks(&self) -> u32 {
+        self.marks
     }
 }
 
@@ -45,7 +35,7 @@ impl Game for MarkedCard {
     fn start(card: &Card) -> Self {
         Self {
             card: *card,
-            marks: 0,
+            marks: Face::from(card).marks(&Turns::new(&[])),
         }
     }
 
@@ -58,10 +48,8 @@ impl Game for MarkedCard {
     }
 
     fn outcome(&self) -> Option<Standing> {
-        if self.lines_missing(0).next().is_some() {
-            Some(Standing::Bingo)
-        } else {
-            self.lines_missing(1).next().map(|_| Standing::Reach)
-        }
+        Pattern::Line
+            .goal(&Face::from(&self.card))
+            .standing(self.marks)
     }
 }

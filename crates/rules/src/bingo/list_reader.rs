@@ -1,0 +1,152 @@
+//! A word list as people paste or save it: lines, or a spreadsheet's row or column.
+
+use super::{ListFault, WordList};
+
+/// The smallest card's cells. Fewer lines than this can't be a list with one entry a line.
+const FEWEST_ENTRIES: usize = 9;
+const SEPARATORS: [char; 7] = [',', ';', '、', '，', '；', '､', '|'];
+
+/// How the text was understood, where its writer may have meant something else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListShape {
+    /// One entry a line, or one row.
+    Plain,
+    /// One row, with a title or a footnote that was left out.
+    TitledRow,
+    /// Several rows and columns: every cell is an entry.
+    Table,
+    /// Most lines look like rows of a CSV file, but each was kept whole.
+    WholeLines,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub entries: Vec<String>,
+    /// The entries that came more than once, and were kept once.
+    pub repeats: Vec<String>,
+    pub shape: ListShape,
+}
+
+/// Entries for which `fold` gives the same text are repeats.
+///
+/// # Errors
+/// The text was decoded wrongly, or has more entries than a list may hold.
+pub fn read_list(text: &str, fold: &dyn Fn(&str) -> String) -> Result<Reading, ListFault> {
+    let mut lines = text.split('\n');
+    if let Some(index) = lines.position(|line| line.chars().any(|c| matches!(c, '\0' | '\u{fffd}')))
+    {
+        return Err(ListFault::NotText { line: index + 1 });
+    }
+    let (cells, shape) = cells(&text.chars().filter_map(plain).collect::<String>());
+    let (mut entries, mut repeats, mut seen) = (Vec::<String>::new(), Vec::new(), Vec::new());
+    for cell in cells {
+        let folded = fold(&cell);
+        match seen.iter().position(|earlier| *earlier == folded) {
+            Some(first) if repeats.contains(&entries[first]) => {}
+            Some(first) => repeats.push(entries[first].clone()),
+            None if entries.len() == WordList::MOST_ENTRIES => return Err(ListFault::TooMany),
+            None => {
+                seen.push(folded);
+                entries.push(cell);
+            }
+        }
+    }
+    Ok(Reading {
+        entries,
+        repeats,
+        shape,
+    })
+}
+
+/// Leaves one kind of line end and one of space, and nothing unseen.
+fn plain(character: char) -> Option<char> {
+    match character {
+        '\t' => Some('\t'),
+        '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{ad}' => None,
+        _ if character.is_whitespace() => Some(' '),
+        _ => (!character.is_control()).then_some(character),
+    }
+}
+
+fn cells(text: &str) -> (Vec<String>, ListShape) {
+    // Excel's hint at the separator.
+    let text = text
+        .strip_prefix("sep=")
+        .and_then(|rest| rest.split_once('\n'))
+        .map_or(text, |(_, rest)| rest);
+    let count = |separator| text.chars().filter(|&c| c == separator).count();
+    let separator = SEPARATORS
+        .into_iter()
+        .rev()
+        .max_by_key(|&separator| count(separator))
+        .unwrap_or(',');
+    let (lines, split) = (rows(text, '\t'), rows(text, separator));
+    let wide = |rows: &[Vec<String>]| rows.iter().filter(|row| row.len() > 1).count();
+
+    let (mut rows, mut shape) = (lines, ListShape::Plain);
+    if wide(&rows) == 0 {
+        let is_row =
+            rows.len() < FEWEST_ENTRIES && split.iter().any(|row| row.len() > rows.len().max(3));
+        // A column saved with empty ones beside it has a separator on every line, and nothing beyond it.
+        let padded = wide(&split) == 0 && count(separator) >= rows.len();
+        if is_row || padded {
+            rows = split;
+        } else if wide(&split) * 2 > rows.len() {
+            shape = ListShape::WholeLines;
+        }
+    }
+    if rows.len() > 1 && wide(&rows) > 0 {
+        shape = ListShape::Table;
+        if wide(&rows) == 1
+            && rows.len() < FEWEST_ENTRIES
+            && rows.iter().any(|row| row.len() >= FEWEST_ENTRIES)
+        {
+            rows.retain(|row| row.len() > 1);
+            shape = ListShape::TitledRow;
+        }
+    }
+    (rows.concat(), shape)
+}
+
+/// The cells that hold something, row by row. A tab always ends a cell.
+fn rows(mut text: &str, separator: char) -> Vec<Vec<String>> {
+    let ends_cell = |c: char| c == separator || c == '\t' || c == '\n';
+    let (mut rows, mut row) = (Vec::new(), Vec::new());
+    while !text.is_empty() {
+        let (cell, rest) = quoted(text, &ends_cell).unwrap_or_else(|| {
+            let (cell, rest) = text.split_at(text.find(ends_cell).unwrap_or(text.len()));
+            (cell.into(), rest)
+        });
+        let words: Vec<&str> = cell.split_ascii_whitespace().collect();
+        if !words.is_empty() {
+            row.push(words.join(" "));
+        }
+        let mut rest = rest.chars();
+        if (rest.next() == Some('\n') || rest.as_str().is_empty()) && !row.is_empty() {
+            rows.push(std::mem::take(&mut row));
+        }
+        text = rest.as_str();
+    }
+    rows
+}
+
+/// A cell wholly in quotes, as a spreadsheet writes it, and what follows. Other quotes are part of their entry.
+fn quoted<'a>(text: &'a str, ends_cell: &dyn Fn(char) -> bool) -> Option<(String, &'a str)> {
+    let mut rest = text.trim_start_matches(' ').strip_prefix('"')?;
+    let mut cell = String::new();
+    loop {
+        let (piece, after) = rest.split_once('"')?;
+        cell += piece;
+        let Some(after) = after.strip_prefix('"') else {
+            let after = after.trim_start_matches(' ');
+            return after
+                .chars()
+                .next()
+                .is_none_or(ends_cell)
+                .then_some((cell, after));
+        };
+        cell.push('"');
+        rest = after;
+    }
+}

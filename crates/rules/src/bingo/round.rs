@@ -1,0 +1,184 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Ball, Deck, Face, MOST_CARDS, Pattern, Turns, WordList};
+use crate::Malformed;
+use crate::text::serde_as_text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadCall {
+    #[error("there is no such ball")]
+    Unknown,
+    #[error("that ball is already out")]
+    Repeat,
+}
+
+/// A card, by its number, and the call on which it won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub card: u16,
+    pub call: u16,
+}
+
+/// The cards that won on one call. After two tied for rank 1 comes rank 3.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub rank: usize,
+    pub call: u16,
+    pub cards: Vec<u16>,
+}
+
+/// The order of winners, earliest first.
+pub fn places(wins: &[Win]) -> Vec<Place> {
+    let mut places = Vec::<Place>::new();
+    for &Win { card, call } in wins {
+        let at = places.partition_point(|place| place.call < call);
+        if places.get(at).is_none_or(|place| place.call != call) {
+            places.insert(
+                at,
+                Place {
+                    rank: 0,
+                    call,
+                    cards: Vec::new(),
+                },
+            );
+        }
+        places[at].cards.push(card);
+    }
+    let mut rank = 1;
+    for place in &mut places {
+        place.rank = rank;
+        rank += place.cards.len();
+    }
+    places
+}
+
+/// The caller's record: the calls so far, the pattern in play and the claims found true.
+/// Its text is `balls;pattern;calls;claims`, a claim being `pattern:card:call`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub pattern: Pattern,
+    balls: Ball,
+    calls: Vec<Ball>,
+    claims: Vec<(Pattern, Win)>,
+}
+
+impl Round {
+    pub fn new(deck: Deck) -> Self {
+        Self::with_balls(deck.balls())
+    }
+
+    fn with_balls(balls: Ball) -> Self {
+        Self {
+            pattern: Pattern::Line,
+            balls,
+            calls: Vec::new(),
+            claims: Vec::new(),
+        }
+    }
+
+    pub fn calls(&self) -> &[Ball] {
+        &self.calls
+    }
+
+    pub fn turns(&self) -> Turns {
+        Turns::new(&self.calls)
+    }
+
+    /// # Errors
+    /// The ball isn't in the cage; nothing changes.
+    pub fn call(&mut self, ball: Ball) -> Result<(), BadCall> {
+        if !(1..=self.balls).contains(&ball) {
+            return Err(BadCall::Unknown);
+        }
+        if self.calls.contains(&ball) {
+            return Err(BadCall::Repeat);
+        }
+        self.calls.push(ball);
+        Ok(())
+    }
+
+    /// Puts the last ball back in the cage, and drops the wins that it made.
+    pub fn take_back(&mut self) {
+        self.calls.pop();
+        let calls = self.calls.len();
+        self.claims
+            .retain(|(_, win)| usize::from(win.call) <= calls);
+    }
+
+    /// Empties the calls and the winners, and keeps the pattern.
+    pub fn start_over(&mut self) {
+        self.calls.clear();
+        self.claims.clear();
+    }
+
+    /// Adds the card to the winners of the pattern in play, if it has won and isn't among them.
+    pub fn claim(&mut self, card: u16, face: &Face) {
+        if let Some(call) = self.pattern.goal(face).won_on(face, &self.turns()) {
+            self.admit(self.pattern, Win { card, call });
+        }
+    }
+
+    fn admit(&mut self, pattern: Pattern, win: Win) -> bool {
+        let possible = (1..=MOST_CARDS).contains(&win.card)
+            && (1..=self.calls.len()).contains(&win.call.into())
+            && !self.claims.contains(&(pattern, win));
+        if possible {
+            self.claims.push((pattern, win));
+        }
+        possible
+    }
+
+    /// In the order in which they were claimed.
+    pub fn winners(&self, pattern: Pattern) -> Vec<Win> {
+        let claims = self.claims.iter().filter(|claim| claim.0 == pattern);
+        claims.map(|claim| claim.1).collect()
+    }
+}
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gap = |index| if index == 0 { "" } else { " " };
+        write!(f, "{};{};", self.balls, self.pattern)?;
+        for (index, ball) in self.calls.iter().enumerate() {
+            write!(f, "{}{ball}", gap(index))?;
+        }
+        f.write_str(";")?;
+        for (index, (pattern, win)) in self.claims.iter().enumerate() {
+            write!(f, "{}{pattern}:{}:{}", gap(index), win.card, win.call)?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Round {
+    type Err = Malformed;
+
+    /// Checks the calls by replaying them.
+    fn from_str(text: &str) -> Result<Self, Malformed> {
+        let number = |text: &str| text.parse::<u16>().or(Err(Malformed));
+        let [balls, pattern, calls, claims] = text.split(';').collect::<Vec<_>>()[..] else {
+            return Err(Malformed);
+        };
+        let mut round = Self::with_balls(number(balls)?);
+        if usize::from(round.balls) > WordList::MOST_ENTRIES {
+            return Err(Malformed);
+        }
+        round.pattern = pattern.parse()?;
+        for ball in calls.split_ascii_whitespace() {
+            round.call(number(ball)?).or(Err(Malformed))?;
+        }
+        for claim in claims.split_ascii_whitespace() {
+            let [pattern, card, call] = claim.split(':').collect::<Vec<_>>()[..] else {
+                return Err(Malformed);
+            };
+            let (card, call) = (number(card)?, number(call)?);
+            if !round.admit(pattern.parse()?, Win { card, call }) {
+                return Err(Malformed);
+            }
+        }
+        Ok(round)
+    }
+}
+
+serde_as_text!(Round);

@@ -1,0 +1,56 @@
+crate::i18n::texts! {
+    lead: [
+        "Cards for everyone, a caller for the big screen, and a sure answer to every shout of Bingo.",
+        "全員分のカード、大画面の抽選、そして「ビンゴ！」の確認まで、これ1台で。",
+        "人人有卡，大屏叫号，有人喊“宾果”时立刻核对。",
+    ],
+    new_code: ["New code", "作り直す", "换一个"],
+    cards: ["How many cards", "カードの枚数", "卡片数量"],
+    kind: ["Cells hold", "マスの中身", "格子内容"],
+    kinds: ["Numbers\nWords", "数字\n単語", "数字\n词语"],
+    size: ["Card size", "カードの大きさ", "卡片大小"],
+    list: ["Word list", "単語リスト", "词表"],
+    list_hint: [
+        "One entry a line, or a row or column from a spreadsheet",
+        "1行に1つずつ。表計算ソフトの1行・1列も貼り付けられます",
+        "每行一个，也可粘贴电子表格的一行或一列",
+    ],
+    open_file: ["Open a text or CSV file", "テキスト・CSVファイルを開く", "打开文本或 CSV 文件"],
+    entries: ["{0} {0|entry|entries}, from “{1}” to “{2}”.", "「{1}」から「{2}」まで{0}個です。", "共 {0} 个词，从“{1}”到“{2}”。"],
+    repeats: ["Repeated, and kept once: {0}", "重複していたので1つにまとめました：{0}", "以下重复项只保留了一次：{0}"],
+    titled_row: [
+        "The row is used; the lines above or below it are left out.",
+        "横に並んだ行だけを使い、その上下の行は除きました。",
+        "只采用横排的那一行，其上下各行已略去。",
+    ],
+    table: [
+        "There are several rows and columns. Every cell is taken as an entry.",
+        "複数の行と列があります。すべてのセルを1つずつ使います。",
+        "内容有多行多列，每个单元格都算作一个词。",
+    ],
+    whole_lines: [
+        "The lines seem to have several columns, but each line is one entry. For one column, paste it alone.",
+        "複数の列があるようですが、1行を1つとして使います。1列だけ使うには、その列だけを貼り付けてください。",
+        "各行似乎有多列，但每行只算一个词。若只要其中一列，请单独粘贴该列。",
+    ],
+    too_few: [
+        "This card needs at least {0} different entries; the list has {1}.",
+        "この大きさには異なる単語が{0}個以上必要です（いまは{1}個）。",
+        "这种卡片至少需要 {0} 个不同的词，现有 {1} 个。",
+    ],
+    too_many: ["A list may have at most {0} entries.", "単語は{0}個までです。", "词表最多 {0} 个词。"],
+    too_long: ["An entry may have at most {0} characters: “{1}”", "1つの単語は{0}文字までです：「{1}」", "每个词最多 {0} 个字符：“{1}”"],
+    not_text: [
+        "Line {0} isn’t readable text. Save the file as UTF-8 text or CSV, or paste the cells.",
+        "{0}行目を文字として読めません。UTF-8のテキストかCSVで保存するか、セルを貼り付けてください。",
+        "第 {0} 行不是可读的文本。请另存为 UTF-8 文本或 CSV，或直接粘贴单元格。",
+    ],
+    too_big: [
+        "That is over {0} KB; a list may have at most {1} entries. Your list is unchanged.",
+        "{0} KBを超えています。単語は{1}個までです。リストは変更していません。",
+        "内容超过 {0} KB，词表最多 {1} 个词。原词表未改动。",
+    ],
+    unreadable: ["That file couldn’t be read.", "ファイルを読み込めませんでした。", "无法读取该文件。"],
+    print: ["Print cards", "カードを印刷", "打印卡片"],
+    call: ["Open the caller", "抽選を始める", "开始叫号"],
+}

@@ -1,0 +1,15 @@
+crate::i18n::texts! {
+    heading: ["Print Bingo cards", "ビンゴカードの印刷", "打印宾果卡"],
+    title: ["Title", "タイトル", "标题"],
+    long_title: ["Only the first {0} characters of the title are printed.", "タイトルは最初の{0}文字だけ印刷されます。", "标题只打印前 {0} 个字符。"],
+    per_page: ["Cards a page", "1ページの枚数", "每页张数"],
+    paper: ["Paper", "用紙", "纸张"],
+    papers: ["A4\nLetter", "A4\nレター", "A4\nLetter"],
+    print: ["Print {0} {0|page|pages}", "{0}ページを印刷", "打印 {0} 页"],
+    code: ["QR code of this card", "このカードのQRコード", "这张卡片的二维码"],
+    too_long: [
+        "This list is too long for a QR code of this size, so the cards have none. Fewer cards a page leave room for a longer list.",
+        "リストが長すぎて、この大きさのQRコードに入らないため、QRコードなしで印刷します。1ページの枚数が少ないほど長いリストが入ります。",
+        "词表太长，放不进这个尺寸的二维码，因此卡片上没有二维码。每页张数越少，可容纳的词表越长。",
+    ],
+}
