@@ -1,13 +1,9 @@
-import { otherThan, secrets } from "./support/hit-and-blow.js";
+import { giveUp, log, otherThan, secrets, startWith, TIME_ATTACK, unfold } from "./support/hit-and-blow.js";
 import { expect, test } from "./support/site.js";
 
 const box = (site) => site.page.getByRole("textbox", { name: "Guess", exact: true });
-const log = (site) => site.page.getByTestId("log-line");
 
-test.beforeEach(async ({ site }) => {
-  await site.store("hit-and-blow:", JSON.stringify({ version: 1, data: { session: "3of1-9 264;;0" } }));
-  await site.open("/hit-and-blow");
-});
+test.beforeEach(({ site }) => startWith(site, "3of1-9 264"));
 
 test("the worked example, to its end and into the next game", async ({ site }) => {
   for (const guess of ["123", "456", "265"]) await site.guess(guess);
@@ -65,11 +61,46 @@ test("the keypad types, deletes, and replaces a refused guess", async ({ site })
   await expect(log(site)).toHaveText(["264 [3Hit 0Blow]"]);
 });
 
+test("4 digits with 0 are played, kept and explained", async ({ site, page }) => {
+  await unfold(site, "More");
+  await page.getByRole("radio", { name: "4 digits" }).check();
+  await page.getByRole("radio", { name: "0–9" }).check();
+  await site.button("Reset").click();
+  await site.reload();
+  await expect(page.getByText("The secret is 4 different digits from 0 to 9.")).toBeVisible();
+  await site.guess("123");
+  await site.expectError("length");
+  await expect(site.button("0")).toBeVisible();
+  await site.guess((await secrets(site))[0]);
+  await expect(log(site)).toHaveText([/^\d{4} \[4Hit 0Blow\]/]);
+});
+
+test("digit notes are named, saved, and cleared with the game", async ({ site }) => {
+  await site.button("Digit notes").click();
+  for (const key of ["1", "2", "2, ruled out", "3", "3, ruled out", "3, certain"]) await site.button(key).click();
+  await expect(box(site)).toHaveValue("");
+  await site.expectAccessible();
+  await site.reload();
+  for (const key of ["1, ruled out", "2, certain", "3"]) await site.button(key).click();
+  await expect(box(site)).toHaveValue("123");
+  await site.guess("264");
+  await expect(site.button("1")).toBeVisible();
+});
+
+test("giving up shows the secret, and the next guess starts another game", async ({ site }) => {
+  await site.guess("123");
+  await giveUp(site);
+  await site.reload();
+  await expect(site.status).toContainText("The secret was 264.");
+  await site.guess("456");
+  await expect(log(site)).toHaveText([/^456 /]);
+});
+
 test.describe("time attack", () => {
   test("time comes from timestamps, freezes at the end and sets a record", async ({ site, page }) => {
     await page.clock.setFixedTime(1_000_000);
     await site.open("/hit-and-blow/time-attack");
-    const [first, second, third] = await secrets(site, "time-attack:");
+    const [first, second, third] = await secrets(site, TIME_ATTACK);
     await site.guess(otherThan(first));
     await site.guess(first);
     await page.clock.setFixedTime(1_030_000);
@@ -90,10 +121,41 @@ test.describe("time attack", () => {
     await site.open("/hit-and-blow/time-attack");
     await page.getByRole("radio", { name: "5", exact: true }).check();
     await page.getByRole("radio", { name: "0–9" }).check();
-    const codes = await secrets(site, "time-attack:");
+    const codes = await secrets(site, TIME_ATTACK);
     expect(codes).toHaveLength(5);
     await site.guess(codes[0] === "012" ? "013" : "012");
     for (const code of codes) await site.guess(code);
     await expect(page.getByRole("row", { name: "5 games, 0–9" }).getByRole("cell").last()).toHaveText("1");
+  });
+
+  for (const [help, askFor] of [
+    ["a hint", (site) => site.button("Hint").click()],
+    ["a look at the secrets left", (site) => unfold(site, "Secrets left")],
+  ]) {
+    test(`a run with ${help} sets no record`, async ({ site, page }) => {
+      await site.open("/hit-and-blow/time-attack");
+      const codes = await secrets(site, TIME_ATTACK);
+      await site.guess(otherThan(codes[0]));
+      await askFor(site);
+      await expect(page.getByText(/secrets? left\./)).toBeVisible();
+      await site.reload();
+      for (const code of codes) await site.guess(code);
+      await expect(site.status).toContainText("With hints, it sets no record.");
+      await expect(page.getByRole("row", { name: "3 games, 1–9" }).getByRole("cell")).toHaveText(["–", "–"]);
+    });
+  }
+
+  test("giving up stops the clock and sets no record", async ({ site, page }) => {
+    await page.clock.setFixedTime(1_000_000);
+    await site.open("/hit-and-blow/time-attack");
+    const [first, second] = await secrets(site, TIME_ATTACK);
+    await site.guess(first);
+    await page.clock.setFixedTime(1_005_000);
+    await giveUp(site);
+    await page.clock.setFixedTime(2_000_000);
+    await site.reload();
+    await expect(site.status).toContainText(`The secret was ${second}.`);
+    await expect(page.getByRole("timer")).toHaveText("0:05.0");
+    await expect(page.getByRole("row", { name: "3 games, 1–9" }).getByRole("cell")).toHaveText(["–", "–"]);
   });
 });

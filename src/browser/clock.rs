@@ -2,3 +2,17 @@
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
+
+const DAY: f64 = 86_400_000.0;
+
+/// The date on the visitor's own calendar, in days since 1970-01-01.
+pub fn today() -> u16 {
+    let now = js_sys::Date::new_0();
+    ((now.get_time() - now.get_timezone_offset() * 60_000.0) / DAY) as u16
+}
+
+/// Like `2026-12-25`.
+pub fn date_text(day: u16) -> String {
+    let midnight = js_sys::Date::new(&(f64::from(day) * DAY).into());
+    midnight.to_iso_string().slice(0, 10).into()
+}

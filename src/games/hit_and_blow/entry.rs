@@ -1,4 +1,4 @@
-//! The text box and keypad through which a guess is made, under the status line that answers it.
+//! The text box through which a code is entered, under the status line that answers it.
 
 use asobiba_rules::hit_and_blow::{BadGuess, Code, Rules};
 use web_sys::HtmlInputElement;
@@ -7,42 +7,31 @@ use yew::prelude::*;
 use super::text::TEXT;
 use crate::browser::text::normalise;
 use crate::i18n::{fill, use_text};
-use crate::ui::{Button, Icon, Problem, Status, icon, on_enter};
+use crate::ui::{Button, Problem, Status, on_enter};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub rules: Rules,
     pub outcome: &'static str,
     pub message: AttrValue,
-    pub onguess: Callback<Code>,
-    pub onreset: Callback<()>,
-}
-
-/// Types a digit as a keyboard would; `None` deletes.
-fn press(input: &HtmlInputElement, digit: Option<u8>) {
-    // The phone's own keyboard would cover the keypad. A tap on the box brings it back.
-    input.set_input_mode("none");
-    let all_selected =
-        input.selection_start() == Ok(Some(0)) && input.selection_end() != Ok(Some(0));
-    let mut typed = if all_selected {
-        String::new()
-    } else {
-        input.value()
-    };
-    match digit {
-        Some(digit) => typed.push(char::from(b'0' + digit)),
-        None => drop(typed.pop()),
-    }
-    input.set_value(&typed);
-    let end = typed.len() as u32;
-    input.set_selection_range(end, end).ok();
+    /// Shown unless the typed text has a fault of its own.
+    #[prop_or_default]
+    pub problem: Option<Problem>,
+    /// The names of the box and of its button.
+    pub labels: [&'static str; 2],
+    /// Set to the box, for the keypad to type into.
+    pub input: NodeRef,
+    pub onenter: Callback<Code>,
+    /// With none, there is no Reset button.
+    #[prop_or_default]
+    pub onreset: Option<Callback<()>>,
 }
 
 #[component]
 pub fn Entry(props: &Props) -> Html {
     let text = use_text(&TEXT);
     let rules = props.rules;
-    let input = use_node_ref();
+    let (input, [box_name, button_name]) = (&props.input, props.labels);
     let refused = use_state(|| None::<(BadGuess, u32)>);
     let attempt = refused.map_or(0, |(_, attempt)| attempt + 1);
 
@@ -50,13 +39,13 @@ pub fn Entry(props: &Props) -> Html {
         let input = input.clone();
         Callback::from(move |()| input.cast().map_or((), &act))
     };
-    let (onguess, set_refused) = (props.onguess.clone(), refused.setter());
+    let (onenter, set_refused) = (props.onenter.clone(), refused.setter());
     let submit = with_input(Box::new(move |input| {
         match rules.read_guess(&normalise(&input.value())) {
-            Ok(guess) => {
+            Ok(code) => {
                 input.set_value("");
                 set_refused.set(None);
-                onguess.emit(guess);
+                onenter.emit(code);
             }
             Err(fault) => {
                 input.focus().ok();
@@ -65,14 +54,14 @@ pub fn Entry(props: &Props) -> Html {
             }
         }
     }));
-    let (onreset, set_refused) = (props.onreset.clone(), refused.setter());
-    let reset = with_input(Box::new(move |input| {
-        input.set_value("");
-        set_refused.set(None);
-        onreset.emit(());
-    }));
-    let key =
-        |digit: Option<u8>| with_input(Box::new(move |input| press(&input, digit))).reform(|_| ());
+    let reset = props.onreset.clone().map(|onreset| {
+        let set_refused = refused.setter();
+        with_input(Box::new(move |input| {
+            input.set_value("");
+            set_refused.set(None);
+            onreset.emit(());
+        }))
+    });
     let allow_keyboard = with_input(Box::new(|input| input.set_input_mode("numeric")));
 
     let problem = refused.map(|(fault, attempt)| {
@@ -88,29 +77,24 @@ pub fn Entry(props: &Props) -> Html {
             attempt,
         }
     });
+    let problem = problem.or_else(|| props.problem.clone());
 
     html! {
         <>
             <Status outcome={props.outcome} message={&props.message} {problem} />
             <div class="entry">
                 <input
-                    ref={input.clone()}
+                    ref={input}
                     type="text"
                     inputmode="numeric"
                     autocomplete="off"
-                    aria-label={text.guess}
+                    aria-label={box_name}
                     placeholder={"·".repeat(rules.length())}
                     onkeydown={on_enter(&submit)}
                     onpointerdown={allow_keyboard.reform(|_| ())}
                 />
-                <Button label={text.input} primary=true onpress={submit} />
-                <Button label={text.reset} onpress={reset} />
-            </div>
-            <div class="keypad" role="group" aria-label={text.keypad}>
-                for digit in (1..10).chain(rules.zero.then_some(0)) {
-                    <button class="button" onclick={key(Some(digit))}>{digit}</button>
-                }
-                <button class="button" aria-label={text.delete} onclick={key(None)}>{icon(Icon::BACKSPACE)}</button>
+                <Button label={button_name} primary=true onpress={submit} />
+                if let Some(onpress) = reset { <Button label={text.reset} {onpress} /> }
             </div>
         </>
     }

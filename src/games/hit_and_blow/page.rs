@@ -1,42 +1,41 @@
 use asobiba_rules::hit_and_blow::{Rules, Secrets};
 use yew::prelude::*;
 
-use super::entry::Entry;
-use super::log::{Log, latest_reply};
-use super::model::{Action, Table};
-use super::modes::{CLASSIC, modes};
+use super::model::{Action, Table, use_table};
+use super::modes::CLASSIC;
+use super::rules_choice::rules_choice;
+use super::screen::Screen;
 use super::text::TEXT;
 use crate::browser::entropy::Entropy;
-use crate::i18n::{fill, use_text};
-use crate::saves::use_saved;
-use crate::ui::GamePage;
+use crate::i18n::use_text;
 
-fn deal() -> Secrets {
-    Secrets::deal(Rules::BASE, 1, &mut Entropy)
+fn deal(rules: Rules) -> Table {
+    Table::new(Secrets::deal(rules, 1, &mut Entropy))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Shown in place of a challenge whose link can't be read.
+    #[prop_or_default]
+    pub bad_link: bool,
 }
 
 #[component]
-pub fn HitAndBlowPage() -> Html {
+pub fn HitAndBlowPage(&Props { bad_link }: &Props) -> Html {
     let text = use_text(&TEXT);
-    let table = use_saved("", || Table::new(deal()));
-    let (rules, turns) = (table.session.setup().rules(), table.session.state().log());
-    let (outcome, message) = match turns.last() {
-        Some(turn) if turn.solves() => ("solved", fill(text.solved, &[&turn.guess, &turns.len()])),
-        _ => ("playing", latest_reply(rules, turns, text)),
-    };
-    let onguess = table.dispatcher().reform(|guess| Action::Guess {
-        guess,
-        next: deal(),
-    });
-    let onreset = table.dispatcher().reform(|()| Action::Deal(deal()));
-    let stage = html! {
-        <>
-            <Entry {rules} {outcome} {message} {onguess} {onreset} />
-            <Log turns={turns.to_vec()} />
-        </>
-    };
+    let table = use_table("", &|| deal(Rules::BASE));
+    let rules = table.rules();
+    let start = table
+        .dispatcher()
+        .reform(|rules| Action::Start(deal(rules)));
 
     html! {
-        <GamePage name="hit-and-blow" title={text.title} modes={modes(CLASSIC, text)} rules={text.rules} {stage} />
+        <Screen
+            mode={CLASSIC}
+            {table}
+            {bad_link}
+            onreset={start.reform(move |()| rules)}
+            options={Some(rules_choice(rules, &start, text))}
+        />
     }
 }

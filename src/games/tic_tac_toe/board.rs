@@ -1,15 +1,13 @@
 use asobiba_rules::Game;
-use asobiba_rules::tic_tac_toe::{Mark, Square, TicTacToe};
+use asobiba_rules::tic_tac_toe::{Mark, Square, Verdict};
 use yew::prelude::*;
 
-use super::text::{TEXT, Text};
-use crate::i18n::use_text;
+use super::model::Table;
+use super::text::Text;
 use crate::ui::{Cell, Grid, ReformSome};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub game: TicTacToe,
-    pub onplay: Callback<Square>,
+pub fn symbol(mark: Mark) -> &'static str {
+    ["○", "×"][mark as usize]
 }
 
 /// A word for screen readers, which read ○ and × poorly.
@@ -32,24 +30,51 @@ fn drawing(mark: Mark) -> Html {
     }
 }
 
-#[component]
-pub fn Board(&Props { game, ref onplay }: &Props) -> Html {
-    let text = use_text(&TEXT);
+pub fn board(table: &Table, onplay: &Callback<Square>, text: &Text) -> Html {
+    let game = table.session.state();
     let playing = game.outcome().is_none();
+    let verdicts = if table.teaching {
+        game.verdicts()
+    } else {
+        Vec::new()
+    };
+    let computer_moved = table.computer_mark() == Some(game.turn().other());
+    let reply = table.session.played().last().filter(|_| computer_moved);
     let cell = |square: Square| {
-        let mark = game.at(square);
+        let (mark, hinted) = (game.at(square), table.hint == Some(square));
         let winning = game.winning_lines().any(|line| line.contains(&square));
+        let verdict = verdicts
+            .iter()
+            .find(|(free, _)| *free == square)
+            .map(|(_, verdict)| match verdict {
+                Verdict::Win => ("verdict win", text.leads_to_win),
+                Verdict::Draw => ("verdict", text.leads_to_draw),
+                Verdict::Loss => ("verdict loss", text.leads_to_loss),
+            });
+        let mut name = format!(
+            "{square}, {}",
+            mark.map_or(text.empty, |mark| spoken(mark, text))
+        );
+        for word in [
+            verdict.map(|(_, word)| word),
+            hinted.then_some(text.suggested),
+        ]
+        .into_iter()
+        .flatten()
+        {
+            name = name + ", " + word;
+        }
+        let label = verdict.map(|(class, word)| html! { <span {class}>{word}</span> });
         Cell {
             state: mark.map_or("empty", Mark::name),
-            name: format!(
-                "{square}, {}",
-                mark.map_or(text.empty, |mark| spoken(mark, text))
-            ),
+            name,
             class: classes!(
                 (playing && mark.is_none()).then_some("playable"),
-                winning.then_some("winning")
+                winning.then_some("winning"),
+                hinted.then_some("suggested"),
+                (reply == Some(&square)).then_some("reply")
             ),
-            content: mark.map(drawing).unwrap_or_default(),
+            content: mark.map(drawing).or(label).unwrap_or_default(),
             ..Cell::default()
         }
     };

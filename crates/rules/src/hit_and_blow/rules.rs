@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Code;
+use super::{Code, Reply, Turn};
 use crate::text::serde_as_text;
 use crate::{Dice, Malformed};
 
@@ -51,6 +51,25 @@ impl Rules {
             .filter_map(|n| Code::new(&digits(n)[4 - self.length()..]))
             .filter(|&code| self.allows(code))
             .collect()
+    }
+
+    /// The secrets that would have given every one of these replies, in rising order.
+    pub fn secrets_left(self, turns: &[Turn]) -> Vec<Code> {
+        let mut codes = self.codes();
+        codes.retain(|&code| turns.iter().all(|turn| turn.fits(code)));
+        codes
+    }
+
+    /// Every reply that a guess can get, by rising Hits and then Blows.
+    pub fn replies(self) -> Vec<Reply> {
+        let length = self.length() as u8;
+        let mut replies = Vec::new();
+        for hits in 0..=length {
+            // A lone misplaced digit has no other place to be in.
+            let most_blows = if hits + 1 == length { 0 } else { length - hits };
+            replies.extend((0..=most_blows).map(|blows| Reply { hits, blows }));
+        }
+        replies
     }
 
     pub fn deal(self, dice: &mut impl Dice) -> Code {

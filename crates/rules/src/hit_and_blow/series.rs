@@ -1,14 +1,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Code, Reply, Rules};
+use super::{Code, Rules, Turn};
 use crate::{Dice, Game, Malformed};
 
 /// The rules, and one or more secrets to find in turn. Its text is like `3of1-9 264 871`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Secrets {
-    rules: Rules,
-    codes: Vec<Code>,
+    pub(super) rules: Rules,
+    pub(super) codes: Vec<Code>,
 }
 
 impl Secrets {
@@ -47,25 +47,6 @@ impl FromStr for Secrets {
         let mut words = text.split_ascii_whitespace();
         let rules = words.next().ok_or(Malformed)?.parse()?;
         Self::new(rules, words.map(str::parse).collect::<Result<_, _>>()?).ok_or(Malformed)
-    }
-}
-
-/// A guess and its reply, written as a line of the log: `123 [0Hit 1Blow]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    pub guess: Code,
-    pub reply: Reply,
-}
-
-impl Turn {
-    pub fn solves(self) -> bool {
-        usize::from(self.reply.hits) == self.guess.digits().len()
-    }
-}
-
-impl fmt::Display for Turn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} [{}]", self.guess, self.reply)
     }
 }
 

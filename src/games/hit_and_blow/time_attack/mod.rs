@@ -1,6 +1,5 @@
 //! 3 or 5 games in a row against the clock.
 
-mod model;
 mod page;
 mod records;
 mod stopwatch;

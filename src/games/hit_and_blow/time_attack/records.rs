@@ -2,16 +2,16 @@ use asobiba_rules::hit_and_blow::Rules;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::model::Run;
 use super::stopwatch::duration;
-use super::text::TEXT;
-use crate::i18n::{fill, use_text};
-use crate::saves::{Stored, add_record, use_records};
+use super::text::Text;
+use crate::games::hit_and_blow::model::Table;
+use crate::i18n::fill;
+use crate::saves::{Stored, add_record};
 
 pub const LENGTHS: [usize; 2] = [3, 5];
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+pub struct Record {
     rules: Rules,
     games: usize,
     milliseconds: u64,
@@ -22,29 +22,25 @@ impl Stored for Record {
     const KIND: &'static str = "time-attack-record";
 }
 
-/// Does nothing until the run is over.
-pub fn keep_record(run: &Run) {
-    if let Some(end) = run.finished_at {
-        let secrets = run.session.setup();
+/// Only a run finished without hints counts, and only the first on its secrets, which a link can bring back.
+pub fn keep_record(run: &Table, records: &[(String, Record)]) {
+    let secrets = run.session.setup();
+    let id = secrets.to_link_code();
+    if run.is_solved() && !run.hinted && records.iter().all(|(kept, _)| *kept != id) {
         let record = Record {
             rules: secrets.rules(),
             games: secrets.codes().len(),
-            milliseconds: run.elapsed(end),
+            milliseconds: run.elapsed(run.moved_at),
             misses: run.session.state().misses(),
         };
-        add_record(&end.to_string(), &record);
+        add_record(&id, &record);
     }
 }
 
-#[component]
-pub fn BestRecords() -> Html {
-    let text = use_text(&TEXT);
-    let records = use_records::<Record>();
+/// For secrets as long as those of `current`.
+pub fn best_records(records: &[(String, Record)], current: Rules, text: &Text) -> Html {
     let row = |games: usize, zero: bool| {
-        let rules = Rules {
-            zero,
-            ..Rules::BASE
-        };
+        let rules = Rules { zero, ..current };
         let runs = || {
             records
                 .iter()
@@ -62,7 +58,7 @@ pub fn BestRecords() -> Html {
 
     html! {
         <table class="figures">
-            <caption>{text.records}</caption>
+            <caption>{fill(text.records, &[&current.length()])}</caption>
             <thead>
                 <tr>for heading in [text.setting, text.fastest, text.fewest_misses] { <th scope="col">{heading}</th> }</tr>
             </thead>

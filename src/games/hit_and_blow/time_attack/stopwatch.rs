@@ -1,8 +1,8 @@
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use super::model::Run;
 use crate::browser::clock;
+use crate::games::hit_and_blow::model::Table;
 use crate::saves::Handle;
 
 /// Like `1:05.3`.
@@ -13,19 +13,16 @@ pub fn duration(milliseconds: u64) -> String {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub run: Handle<Run>,
+    pub run: Handle<Table>,
 }
 
 #[component]
 pub fn Stopwatch(Props { run }: &Props) -> Html {
     let redraw = use_force_update();
-    use_effect_with(
-        run.started_at.is_some() && run.finished_at.is_none(),
-        |&running| {
-            let ticks = running.then(|| Interval::new(100, move || redraw.force_update()));
-            move || drop(ticks)
-        },
-    );
+    use_effect_with(run.is_under_way(), |&running| {
+        let ticks = running.then(|| Interval::new(100, move || redraw.force_update()));
+        move || drop(ticks)
+    });
 
     html! { <span role="timer">{duration(run.elapsed(clock::now()))}</span> }
 }

@@ -1,5 +1,11 @@
 //! Three in a row on a 3×3 board.
 
+mod opponent;
+mod solver;
+
+pub use opponent::Opponent;
+pub use solver::Verdict;
+
 use std::fmt;
 use std::str::FromStr;
 

@@ -1,0 +1,23 @@
+crate::i18n::texts! {
+    hint: ["Hint", "ヒント", "提示"],
+    thinking: ["Thinking…", "考え中…", "思考中…"],
+    try_proven: ["Proven best: {0}", "最善手：{0}", "最优猜法：{0}"],
+    try_unproven: ["Suggested: {0}", "おすすめ：{0}", "推荐：{0}"],
+    left: ["{0} {0|secret|secrets} left.", "候補は残り{0}通り。", "还剩 {0} 种可能。"],
+    hinted: ["Played with hints", "ヒントあり", "已使用提示"],
+    secrets_left: ["Secrets left", "残りの候補", "剩余可能"],
+    counts_as_hint: ["Looking here counts as a hint.", "ここを見るとヒントを使った扱いになります。", "查看这里算作使用提示。"],
+    review: ["Review", "ふり返り", "复盘"],
+    tried: ["Tried", "予想", "猜测"],
+    secrets: ["Secrets", "候補", "可能数"],
+    cost: ["Cost", "ロス", "损失"],
+    luck: ["Luck", "運", "运气"],
+    best: ["Best", "最善", "最优"],
+    better: ["Better: {0}.", "より良い手は {0}。", "更好的猜法：{0}。"],
+    ruled_out: ["The reply to {0} had ruled this out.", "{0} の結果から、正解ではないと分かっていました。", "根据 {0} 的结果，它已不可能是答案。"],
+    legend: [
+        "Cost is the extra guesses that a choice needs on average, against the best one; ≈ marks an estimate. Luck is the share of replies that would have left more secrets, ties counting half: 50% is average.",
+        "ロスは、最善手と比べて平均で何回多くかかるか（≈ は推定値）。運は、もっと候補が多く残る結果になっていた確率です（同数は半分と数え、50%が平均）。",
+        "损失是与最优猜法相比平均多用的次数（≈ 表示估计值）。运气是得到更差结果（剩余更多）的概率，持平算一半，50% 为平均水平。",
+    ],
+}

@@ -1,0 +1,15 @@
+crate::i18n::texts! {
+    puzzle_of: ["Puzzle of {0}", "{0} の問題", "{0} 的题目"],
+    todays: ["Today’s puzzle", "今日の問題へ", "今天的题目"],
+    finish_yesterdays: ["Finish yesterday’s", "昨日の続きを解く", "继续昨天的题"],
+    come_back: ["A new puzzle comes at midnight.", "次の問題は午前0時に届きます。", "新题将在午夜更新。"],
+    share: ["Share", "結果をシェア", "分享结果"],
+    solved_in: ["{0} {0|guess|guesses}", "{0}回で正解", "{0} 次猜中"],
+    gave_up: ["gave up", "ギブアップ", "已放弃"],
+    with_hints: [" (with hints)", "（ヒントあり）", "（用了提示）"],
+    played: ["Played", "プレイ", "已玩"],
+    streak: ["Streak", "連続正解", "连胜"],
+    longest: ["Longest", "最長", "最长连胜"],
+    hinted: ["With hints", "ヒントあり", "用过提示"],
+    histogram: ["Days by number of guesses", "正解までの回数", "猜中次数分布"],
+}

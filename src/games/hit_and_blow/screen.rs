@@ -1,0 +1,139 @@
+//! The screen of every mode in which the visitor guesses.
+
+use asobiba_rules::hit_and_blow::{Code, Secrets};
+use yew::prelude::*;
+
+use super::coach::{self, HintButton};
+use super::entry::Entry;
+use super::keypad::keypad;
+use super::log::log;
+use super::messages::{message, problem};
+use super::model::{Action, Table};
+use super::modes::{CLASSIC, mode_page};
+use super::text::TEXT;
+use crate::browser::entropy::Entropy;
+use crate::browser::{clock, focus};
+use crate::i18n::{fill, use_text};
+use crate::saves::Handle;
+use crate::ui::{Confirm, Disclosure, Icon, icon};
+
+const PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zm10-14 4 4");
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub mode: &'static str,
+    pub table: Handle<Table>,
+    /// In place of the usual status line.
+    #[prop_or_default]
+    pub message: Option<String>,
+    /// In place of the usual rules.
+    #[prop_or_default]
+    pub rules_text: Option<&'static str>,
+    #[prop_or_default]
+    pub bad_link: bool,
+    /// Called before each guess is played.
+    #[prop_or_default]
+    pub onguess: Callback<()>,
+    #[prop_or_default]
+    pub onreset: Option<Callback<()>>,
+    /// Above the status line.
+    #[prop_or_default]
+    pub head: Html,
+    /// In place of the keypad, once there is nothing more to guess.
+    #[prop_or_default]
+    pub ending: Html,
+    /// Under More.
+    #[prop_or_default]
+    pub options: Option<Html>,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Screen(props: &Props) -> Html {
+    let (text, coach_text) = (use_text(&TEXT), use_text(&coach::TEXT));
+    let (input, noting) = (use_node_ref(), use_state(|| false));
+    let (table, send) = (&props.table, props.table.dispatcher());
+    let (rules, series) = (table.rules(), table.session.state());
+    let endless = props.mode == CLASSIC;
+    let closed = table.is_over() && !endless;
+
+    let onguess = props.onguess.clone();
+    let onenter = send.reform(move |guess: Code| {
+        onguess.emit(());
+        Action::Guess {
+            guess,
+            now: clock::now(),
+            next: endless.then(|| Secrets::deal(rules, 1, &mut Entropy)),
+        }
+    });
+    let (set_noting, noting) = (noting.setter(), *noting && !closed);
+    let onnote = noting.then(|| send.reform(Action::Note));
+    let stage = html! {
+        <>
+            {props.head.clone()}
+            <Entry
+                {rules}
+                outcome={if series.just_solved() && !table.gave_up { "solved" } else { "playing" }}
+                message={props.message.clone().unwrap_or_else(|| message(table, endless, text))}
+                problem={problem(table, props.bad_link, text)}
+                labels={[text.guess, text.input]}
+                input={&input}
+                {onenter}
+                onreset={props.onreset.clone()}
+            />
+            if closed {
+                <div class="controls ending">{props.ending.clone()}</div>
+            } else {
+                {keypad(rules, table.notes, &input, onnote.as_ref(), text)}
+            }
+            <div class="aids">
+                <HintButton table={table.clone()} idle={closed} notice={noting.then_some(text.notes_help)} />
+                <button
+                    class="icon-button"
+                    aria-label={text.notes}
+                    title={text.notes}
+                    aria-pressed={if noting { "true" } else { "false" }}
+                    hidden={closed}
+                    onclick={move |_| set_noting.set(!noting)}
+                >
+                    {icon(PENCIL)}
+                </button>
+            </div>
+            {log(series.log(), text.log_empty, &|_| Html::default(), text)}
+        </>
+    };
+    let give_up = send.reform(move |()| {
+        // The button goes when the game ends, and would take the focus with it.
+        focus::page_heading();
+        Action::GiveUp(clock::now())
+    });
+    let side = html! {
+        <>
+            {coach::panel(table, coach_text)}
+            {props.children.clone()}
+            if props.options.is_some() || !table.is_over() {
+                <Disclosure label={text.more}>
+                    {props.options.clone()}
+                    if !table.is_over() {
+                        <Confirm
+                            label={text.give_up}
+                            question={text.give_up_question}
+                            agree={text.show_secret}
+                            onconfirm={give_up}
+                        />
+                    }
+                </Disclosure>
+            }
+        </>
+    };
+    let rules_text = props.rules_text.unwrap_or(text.rules);
+
+    mode_page(
+        props.mode,
+        fill(rules_text, &[&rules.length(), &rules.lowest_digit()]),
+        stage,
+        side,
+        text,
+    )
+}
