@@ -2,9 +2,19 @@
 
 mod bitboard;
 mod colour;
+mod opening;
 mod position;
+pub mod record;
+mod review;
 
 pub use colour::Colour;
+pub use opening::Opening;
 pub use position::{IllegalMove, Outcome, Position};
+pub use review::{Judgement, deciding_move};
 
 pub type Square = crate::Square<8>;
+
+/// The moves run together, as in `f5d6c3`.
+pub fn transcript(moves: &[Square]) -> String {
+    moves.iter().map(Square::to_string).collect()
+}

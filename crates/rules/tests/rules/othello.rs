@@ -3,6 +3,9 @@ use asobiba_rules::{Game, Session};
 
 use crate::support::test_data;
 
+mod records;
+mod study;
+
 fn play(transcript: &str) -> Session<Position> {
     let mut game = Session::new(Position::START);
     for start in (0..transcript.len()).step_by(2) {

@@ -1,6 +1,63 @@
+use asobiba_protocol::othello_records::{Batch, Entry, MOST_GAMES, Read, Write};
+use asobiba_rules::Game;
+use asobiba_rules::othello::record::{self, Record};
+use asobiba_rules::othello::transcript;
 use asobiba_worker::Call;
-use wasm_bindgen::JsValue;
+use js_sys::JsString;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
-pub fn serve(_call: &Call) -> Option<JsValue> {
-    None
+const BATCH_SIZE: usize = 500;
+const MOVES_IN_SUMMARY: usize = 8;
+
+pub fn serve(call: &Call) -> Option<JsValue> {
+    call.serve(read)
+        .or_else(|| call.serve(|request, _| write(request)))
+}
+
+fn entry(Record { game, tags }: Record) -> Entry {
+    let summary = match (game.state().outcome(), game.moves()) {
+        (Some(score), _) => format!("{}–{}", score.black, score.white),
+        (None, moves) if moves.len() > MOVES_IN_SUMMARY => {
+            transcript(&moves[..MOVES_IN_SUMMARY]) + "…"
+        }
+        (None, moves) => transcript(moves),
+    };
+    Entry {
+        session: game.to_string(),
+        tags,
+        summary,
+    }
+}
+
+fn read(Read(text): Read, report: &dyn Fn(&Batch)) -> Batch {
+    let text = String::from(JsString::from(text).normalize("NFKC"));
+    let (mut batch, mut first_fault) = (Batch::default(), None);
+    record::read(&text, |game| {
+        batch.seen += 1;
+        match game {
+            _ if batch.seen > MOST_GAMES => {}
+            Ok(record) => batch.games.push(entry(record)),
+            Err(fault) => drop(first_fault.get_or_insert((batch.seen, fault))),
+        }
+        if batch.games.len() == BATCH_SIZE {
+            report(&batch);
+            batch.games.clear();
+        }
+    });
+    Batch {
+        fault: first_fault,
+        ..batch
+    }
+}
+
+fn write(Write { session, tags, ggf }: Write) -> String {
+    let record = Record {
+        game: session.parse().unwrap_throw(),
+        tags,
+    };
+    if ggf {
+        record.to_ggf()
+    } else {
+        record.to_pgn()
+    }
 }

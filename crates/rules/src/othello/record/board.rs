@@ -1,0 +1,84 @@
+//! A position written out as its cells and the side to move.
+
+use super::Fault;
+use crate::othello::{Colour, Position};
+
+pub type Cell = Option<Colour>;
+
+fn cell(letter: char) -> Option<Cell> {
+    match letter {
+        'X' | 'x' | '*' | '●' | '⚫' => Some(Some(Colour::Black)),
+        'O' | 'o' | '○' | '◯' | '⚪' => Some(Some(Colour::White)),
+        '-' | '.' | '_' | '・' | '·' | 'ー' | '−' | '–' | '□' => Some(None),
+        _ => None,
+    }
+}
+
+/// The cells that the text starts with, and what follows them.
+pub fn cells(text: &str) -> (Vec<Cell>, &str) {
+    let in_board = |letter: char| {
+        cell(letter).is_some() || letter.is_whitespace() || "|/,\"\u{fe0f}".contains(letter)
+    };
+    let (board, rest) = text.split_at(text.find(|letter| !in_board(letter)).unwrap_or(text.len()));
+    (board.chars().filter_map(cell).collect(), rest)
+}
+
+/// The side that a text such as "O", "black" or "White to move" names. Naming both names neither.
+pub fn side(text: &str) -> Option<Colour> {
+    let text = text.to_ascii_lowercase();
+    let names = |words: &[&str], signs: &[char]| {
+        let mut written = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+        text.contains(signs) || written.any(|word| words.contains(&word))
+    };
+    let black = names(&["x", "b", "black"], &['*', '●', '黒', '黑']);
+    let white = names(&["o", "w", "white"], &['○', '白']);
+    (black != white).then_some(if black { Colour::Black } else { Colour::White })
+}
+
+/// A 65th cell is the side to move; without one, `turn` is.
+pub fn position(cells: &[Cell], turn: Option<Colour>) -> Result<Position, Fault> {
+    let (count, size) = (cells.len(), cells.len().isqrt());
+    if count > size * size + 1 || size % 2 == 1 || size < 4 {
+        return Err(Fault::CellCount(count));
+    }
+    if size != 8 {
+        return Err(Fault::BoardSize(size));
+    }
+    let turn = cells
+        .get(64)
+        .copied()
+        .unwrap_or(turn)
+        .ok_or(Fault::NoTurn)?;
+    Ok(Position::from_fn(turn, |square| cells[square.index()]))
+}
+
+/// A board and its side to move, with nothing else round them.
+pub fn read(text: &str) -> Result<Position, Fault> {
+    let (cells, rest) = cells(text);
+    position(&cells, side(rest))
+}
+
+/// Chess's notation: row 8 first, `p` for Black, `P` for White, and a number for each run of empty cells.
+pub fn read_fen(text: &str) -> Result<Position, Fault> {
+    let (rows, turn) = text.split_once(' ').unwrap_or((text, ""));
+    let mut cells = Vec::new();
+    for letter in rows.rsplit('/').flat_map(str::chars) {
+        match letter {
+            'p' => cells.push(Some(Colour::Black)),
+            'P' => cells.push(Some(Colour::White)),
+            _ => cells.extend((0..letter.to_digit(10).unwrap_or(0)).map(|_| None)),
+        }
+    }
+    position(&cells, side(turn))
+}
+
+/// The standard start, unless the text starts with the number of another size.
+pub fn start_of_size(text: &str) -> Result<Position, Fault> {
+    let mut numbers = text.split(|letter: char| !letter.is_ascii_digit());
+    match numbers.find(|number| !number.is_empty()).map(str::parse) {
+        // The game server's name for its 10×10 board with the corners cut off.
+        Some(Ok(88)) => Err(Fault::BoardSize(10)),
+        Some(Ok(size)) if size != 8 => Err(Fault::BoardSize(size)),
+        _ => Ok(Position::START),
+    }
+}
