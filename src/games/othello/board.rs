@@ -1,47 +1,91 @@
+use std::rc::Rc;
+
+use asobiba_protocol::othello::Verdict;
 use asobiba_rules::othello::{Colour, Position, Square};
 use yew::prelude::*;
 
-use super::text::TEXT;
-use crate::i18n::use_text;
+use super::text::{TEXT, signed};
+use crate::browser::{self, focus};
+use crate::i18n::{fill, use_text};
 use crate::ui::{Cell, Grid, ReformSome};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub position: Position,
+    #[prop_or_default]
     pub last_move: Option<Square>,
+    #[prop_or_default]
+    pub hint: Option<Square>,
+    #[prop_or_default]
+    pub analysis: Option<Rc<Verdict>>,
+    /// The move isn't the visitor's to make, so no square is marked as legal.
+    pub waiting: bool,
     pub onplay: Callback<Square>,
 }
 
+/// Brings the board back into view, on a phone, from the controls far under it.
+pub fn focus_board() {
+    focus::on(
+        browser::document()
+            .query_selector(".cell[tabindex='0']")
+            .ok()
+            .flatten(),
+    );
+}
+
 #[component]
-pub fn Board(
-    &Props {
-        position,
-        last_move,
-        ref onplay,
-    }: &Props,
-) -> Html {
+pub fn Board(props: &Props) -> Html {
     const D4: usize = 27;
     let text = use_text(&TEXT);
-    let legal_moves: Vec<Square> = position.legal_moves().collect();
+    let position = props.position;
+    let legal_moves: Vec<Square> = position.legal_moves().filter(|_| !props.waiting).collect();
+    let scores = props
+        .analysis
+        .as_ref()
+        .map_or(&[][..], |verdict| &verdict.moves);
     let cell = |square: Square| {
-        let (disc, legal, last) = (
-            position.at(square),
-            legal_moves.contains(&square),
-            last_move == Some(square),
-        );
+        let (disc, legal) = (position.at(square), legal_moves.contains(&square));
         let said = match disc {
             Some(Colour::Black) => text.black_disc,
             Some(Colour::White) => text.white_disc,
             None if legal => text.legal,
             None => text.empty,
         };
-        Cell {
+        let mut cell = Cell {
             state: disc.map_or("empty", Colour::name),
-            name: format!("{square}, {said}{}", if last { text.last_move } else { "" }),
-            class: classes!(legal.then_some("playable"), last.then_some("last")),
+            name: format!("{square}, {said}"),
+            class: classes!(legal.then_some("playable")),
             content: html! { if disc.is_some() { <span class="disc" /> } },
             ..Cell::default()
+        };
+        for (marked, class, said) in [
+            (props.last_move, "last", text.last_move),
+            (props.hint, "hint", text.suggested),
+        ] {
+            if marked == Some(square) {
+                cell.class.push(class);
+                cell.name += said;
+            }
         }
+        if let Some(scored) = scores.iter().find(|scored| scored.square == square) {
+            let score = signed(scored.score);
+            cell.name += &fill(
+                if scored.exact {
+                    text.exact_score
+                } else {
+                    text.rough_score
+                },
+                &[&score],
+            );
+            cell.class.push("scored");
+            let class = classes!(
+                "score",
+                (scored.score == scores[0].score).then_some("best"),
+                scored.exact.then_some("exact")
+            );
+            cell.content = html! { <b {class}>{score}</b> };
+        }
+        cell
     };
 
     html! {
@@ -52,7 +96,7 @@ pub fn Board(
                 label={text.title}
                 cells={Square::all().map(cell).collect::<Vec<_>>()}
                 start={D4}
-                onpick={onplay.reform_some(Square::from_index)}
+                onpick={props.onplay.reform_some(Square::from_index)}
             />
         </div>
     }

@@ -1,6 +1,14 @@
+mod arrival;
 mod board;
+mod engine;
+mod kept;
+mod link;
 mod model;
+mod modes;
+mod opponent;
 mod page;
+mod scoreboard;
+mod study;
 mod text;
 
 use yew::html;
@@ -8,6 +16,8 @@ use yew::html;
 use crate::ui::NotFound;
 
 super::listing!("othello", |route| match route.mode.as_str() {
-    "" => html! { <page::OthelloPage /> },
+    modes::PLAY | modes::SHARED | modes::ANALYSE => html! { <arrival::Arrival {route} /> },
+    modes::EDIT => html! { <study::EditorPage {route} /> },
+    modes::GAMES => html! { <study::MyGamesPage /> },
     _ => html! { <NotFound /> },
 });

@@ -1,77 +1,85 @@
 use asobiba_rules::Game;
-use asobiba_rules::othello::{Colour, IllegalMove};
 use yew::prelude::*;
 
+use super::arrival::use_table;
 use super::board::Board;
-use super::model::{Action, Table};
+use super::engine::use_engine;
+use super::kept::{self, fresh_id};
+use super::link::BadLink;
+use super::model::{Action, Happening, Table};
+use super::modes::{ANALYSE, SHARED, modes};
+use super::opponent::opponent_choice;
+use super::scoreboard::scoreboard;
+use super::study::{Export, Import, Study};
 use super::text::TEXT;
-use crate::i18n::{fill, use_text};
-use crate::saves::use_saved;
-use crate::ui::{GamePage, HistoryButtons, Problem, Status};
+use crate::i18n::use_text;
+use crate::ui::{Button, GamePage, HistoryButtons, JobNotice, Step};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub mode: &'static str,
+    pub bad_link: Option<BadLink>,
+}
 
 #[component]
-pub fn OthelloPage() -> Html {
+pub fn OthelloPage(&Props { mode, ref bad_link }: &Props) -> Html {
     let text = use_text(&TEXT);
-    let table = use_saved("", Table::default);
-    let (session, send) = (&table.session, table.dispatcher());
-    let (position, last_move) = (*session.state(), session.played().last().copied());
-    let mover = position.turn();
-    let last_mover = last_move.and_then(|square| position.at(square));
+    let table = use_table(mode);
+    let engine = use_engine(&table);
+    use_effect_with(table.clone(), |table| {
+        if table.last == Happening::Finished {
+            kept::keep(table);
+        }
+    });
 
-    let (outcome, message) = match position.outcome().map(|score| (score, score.winner())) {
-        None if last_mover == Some(mover) => (
-            "playing",
-            fill(text.passed, &[&text.side(mover.other()), &text.side(mover)]),
-        ),
-        None => ("playing", fill(text.turn, &[&text.side(mover)])),
-        Some((_, None)) => ("draw", text.draw.into()),
-        Some((score, Some(winner))) => {
-            let (more, fewer) = (score.black.max(score.white), score.black.min(score.white));
-            (
-                winner.name(),
-                fill(text.wins, &[&text.side(winner), &more, &fewer]),
-            )
-        }
-    };
-    let turn = position.outcome().is_none().then_some(mover.name());
-    let spoken = last_move.zip(last_mover).map(|(square, colour)| {
-        let (black, white) = (position.count(Colour::Black), position.count(Colour::White));
-        fill(text.played, &[&text.side(colour), &square, &black, &white])
+    let (line, send) = (table.line(), table.dispatcher());
+    let position = *line.state();
+    let verdict = engine.answer;
+    let best = verdict.as_ref().and_then(|verdict| verdict.moves.first());
+    let hint = best
+        .filter(|_| table.last == Happening::HintAsked)
+        .map(|best| best.square);
+    let analysis = verdict.filter(|_| table.analysing);
+    let opponent = table.opponent;
+    let onstep = send.reform(move |step| match step {
+        Step::Undo => Action::Undo,
+        Step::Redo => Action::Redo,
+        Step::Reset if mode == ANALYSE => Action::Open(Box::new(Table {
+            analysing: true,
+            ..Table::new(fresh_id(), opponent)
+        })),
+        Step::Reset => Action::Reset { id: fresh_id() },
     });
-    let problem = table.refused.map(|(square, why)| {
-        let (code, template) = match why {
-            IllegalMove::Taken => ("taken", text.taken),
-            IllegalMove::FlipsNothing => ("flips-nothing", text.flips_nothing),
-            IllegalMove::GameOver => ("game-over", text.game_over),
-        };
-        Problem {
-            code,
-            message: fill(template, &[&square]),
-            attempt: table.actions(),
-        }
-    });
-    let count = |colour: Colour| {
-        html! {
-            <p class={classes!("count", colour.name(), (turn == Some(colour.name())).then_some("to-move"))}>
-                <span class="unseen">{text.side(colour)}{" "}</span>
-                {position.count(colour)}
-            </p>
-        }
-    };
+    let no_hint = table.computer_to_move() || position.outcome().is_some();
     let stage = html! {
         <>
-            <div class="scoreboard">
-                {count(Colour::Black)}
-                <Status {outcome} {turn} {message} spoken={spoken.unwrap_or_default()} {problem} />
-                {count(Colour::White)}
-            </div>
-            <Board {position} {last_move} onplay={send.reform(Action::Play)} />
+            {scoreboard(&table, hint, bad_link.as_ref().filter(|_| table.actions() == 0), text)}
+            <Board
+                {position}
+                last_move={line.played().last().copied()}
+                {hint}
+                analysis={analysis.clone()}
+                waiting={table.computer_to_move()}
+                onplay={send.reform(Action::Play)}
+            />
         </>
     };
 
     html! {
-        <GamePage name="othello" title={text.title} rules={text.rules} {stage}>
-            <HistoryButtons can_undo={session.can_undo()} can_redo={session.can_redo()} onstep={send.reform(Action::Step)} />
+        <GamePage name="othello" title={text.title} modes={modes(mode, text)} rules={text.rules} {stage}>
+            <HistoryButtons can_undo={table.undo_target().is_some()} can_redo={line.can_redo()} {onstep}>
+                <Button label={text.hint} idle={no_hint} onpress={send.reform(|()| Action::Hint)} />
+            </HistoryButtons>
+            <div class="engine-notice"><JobNotice stage={engine.stage} retry={engine.retry} /></div>
+            if mode == SHARED {
+                <p class="note">{text.from_link}{" "}<a href="#/othello">{text.own_game}</a></p>
+            }
+            if mode != ANALYSE && !table.reviewing { {opponent_choice(&table, text)} }
+            <Study table={table.clone()} {analysis} />
+            <div>
+                <Import table={table.clone()} keep_analysing={mode == ANALYSE} />
+                <Export {table} />
+            </div>
         </GamePage>
     }
 }

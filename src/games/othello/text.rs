@@ -1,3 +1,9 @@
+use asobiba_rules::othello::Colour;
+use asobiba_rules::othello::record::Tags;
+
+use super::model::Table;
+use crate::i18n::fill;
+
 crate::i18n::texts! {
     title: ["Othello", "オセロ", "黑白棋"],
     summary: ["Trap discs, flip them, take the corners.", "はさんで返して、隅をねらえ。", "夹住翻转，抢占角落。"],
@@ -21,10 +27,59 @@ crate::i18n::texts! {
     black_disc: ["black", "黒石", "黑子"],
     white_disc: ["white", "白石", "白子"],
     last_move: [", last move", "、直前の手", "，上一手"],
+    suggested: [", suggested", "、おすすめ", "，推荐"],
+    rough_score: [", about {0}", "、評価値 {0}", "，估值 {0}"],
+    exact_score: [", exactly {0}", "、確定値 {0}", "，精确值 {0}"],
+    play: ["Play", "対局", "对弈"],
+    analyse: ["Analyse", "検討", "研究"],
+    my_games: ["My games", "棋譜帳", "我的对局"],
+    opponent: ["Opponent", "相手", "对手"],
+    two_players: ["Two players", "ふたり", "双人"],
+    computer: ["Computer", "コンピュータ", "电脑"],
+    your_colour: ["Your colour", "自分の色", "执子"],
+    level: ["Level", "レベル", "等级"],
+    gentlest: ["{0} (gentlest)", "{0}（やさしい）", "{0}（入门）"],
+    strongest: ["{0} (full strength)", "{0}（最強）", "{0}（最强）"],
+    you: ["You", "あなた", "你"],
+    computer_at: ["Computer, level {0}", "コンピュータ レベル{0}", "电脑 {0} 级"],
+    your_turn: ["Your move ({0})", "あなた（{0}）の番です", "轮到你（{0}）"],
+    thinking: ["{0} is thinking…", "{0}が考えています…", "{0}思考中…"],
+    out_of_turn: ["It’s the computer’s move.", "コンピュータの番です。", "现在轮到电脑。"],
+    hint: ["Hint", "ヒント", "提示"],
+    suggestion: ["{0} to move. Try {1}.", "{0}の番。おすすめは {1} です。", "轮到{0}，试试 {1}。"],
+    bad_link: ["This link is damaged or cut short.", "リンクが壊れているか、途中で切れています。", "链接有误或不完整。"],
+    bad_link_move: [
+        "Move {0} ({1}) in this link is illegal.",
+        "リンクの{0}手目（{1}）は打てません。",
+        "链接中的第 {0} 手（{1}）不合规则。",
+    ],
+    game_gone: ["That game isn’t kept on this device.", "その棋譜はこの端末にありません。", "此设备上没有这局棋。"],
+    from_link: ["This game came from a link.", "リンクから開いた対局です。", "这局棋来自链接。"],
+    own_game: ["Your own is where you left it.", "自分の対局はそのまま残っています。", "你自己的对局仍在原处。"],
 }
 
 impl Text {
-    pub fn side(&self, colour: asobiba_rules::othello::Colour) -> &'static str {
+    pub fn side(&self, colour: Colour) -> &'static str {
         [self.black, self.white][colour as usize]
     }
+
+    /// The game's tags, with names for the players of a game against the computer.
+    pub fn tags(&self, table: &Table) -> Tags {
+        let mut tags = table.tags.clone();
+        if table.versus && tags.black.is_empty() && tags.white.is_empty() {
+            (tags.black, tags.white) = (
+                self.you.into(),
+                fill(self.computer_at, &[&table.opponent.level()]),
+            );
+            if table.opponent.side == Colour::White {
+                std::mem::swap(&mut tags.black, &mut tags.white);
+            }
+        }
+        tags
+    }
+}
+
+pub fn signed(score: i8) -> String {
+    let sign = ["−", "", "+"][(score.signum() + 1) as usize];
+    format!("{sign}{}", score.unsigned_abs())
 }

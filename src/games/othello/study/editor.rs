@@ -1,0 +1,67 @@
+use asobiba_rules::othello::{Colour, Position, Square};
+use yew::prelude::*;
+
+use super::text::TEXT;
+use crate::browser::location;
+use crate::games::othello::board::Board;
+use crate::games::othello::link;
+use crate::games::othello::modes::{ANALYSE, modes};
+use crate::games::othello::opponent::{COLOURS, choice};
+use crate::games::othello::scoreboard::{counts_round, link_problem};
+use crate::games::othello::text::TEXT as GAME_TEXT;
+use crate::i18n::use_text;
+use crate::route::RouteProps;
+use crate::ui::{Button, GamePage, Status};
+
+/// Sets up a position. The address holds it, so a reload or a copied link keeps the work.
+#[component]
+pub fn EditorPage(RouteProps { route }: &RouteProps) -> Html {
+    let (text, game_text) = (use_text(&TEXT), use_text(&GAME_TEXT));
+    let (draft, brush) = (use_state(|| link::start(route)), use_state(|| 0usize));
+    let position = draft
+        .as_ref()
+        .ok()
+        .copied()
+        .flatten()
+        .unwrap_or(Position::START);
+    let problem = draft.as_ref().err().map(|bad| link_problem(bad, game_text));
+    let set = Callback::from(move |position: Position| {
+        location::replace_fragment(&["/othello/edit?", &link::query(&position, &[])].concat());
+        draft.set(Ok(Some(position)));
+    });
+    let disc = COLOURS.get(*brush).copied();
+    // Painting a square with what it holds empties it, so that a slip is mended by tapping again.
+    let paint = set.reform(move |painted: Square| {
+        Position::from_fn(position.turn(), |square| match position.at(square) {
+            held if square == painted => disc.filter(|_| held != disc),
+            held => held,
+        })
+    });
+    let set_turn = set.reform(move |index: usize| {
+        Position::from_fn(COLOURS[index], |square| position.at(square))
+    });
+    let (chosen, set_brush) = (*brush, Callback::from(move |index| brush.set(index)));
+    let preset = |label: &'static str, position: Position| html! { <Button {label} onpress={set.reform(move |()| position)} /> };
+    let query = link::query(&position, &[]);
+    let stage = html! {
+        <>
+            {counts_round(html! { <Status message={text.editing} {problem} /> }, &position, game_text)}
+            <Board {position} waiting=true onplay={paint} />
+        </>
+    };
+
+    html! {
+        <GamePage name="othello" title={game_text.title} modes={modes(ANALYSE, game_text)} rules={text.editor_help} {stage}>
+            {choice(text.place, &[game_text.black, game_text.white, text.nothing], chosen, set_brush)}
+            {choice(text.to_move, &[game_text.black, game_text.white], position.turn() as usize, set_turn)}
+            <div class="controls">
+                {preset(text.clear, Position::from_fn(Colour::Black, |_| None))}
+                {preset(text.standard_start, Position::START)}
+            </div>
+            <div class="controls">
+                <a class="button primary" href={["#/othello/analyse?", &query].concat()}>{text.analyse_position}</a>
+                <a class="button" href={["#/othello?", &query].concat()}>{text.play_position}</a>
+            </div>
+        </GamePage>
+    }
+}

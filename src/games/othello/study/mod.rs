@@ -1,0 +1,21 @@
+//! What lies behind the board: the move list, analysis, review, records and the editor.
+
+mod analysis;
+mod editor;
+mod export;
+mod game_list;
+mod graph;
+mod import;
+mod move_list;
+mod my_games;
+mod panel;
+mod pool;
+mod reading;
+mod review;
+mod text;
+
+pub use editor::EditorPage;
+pub use export::Export;
+pub use import::Import;
+pub use my_games::MyGamesPage;
+pub use panel::Study;

@@ -1,0 +1,154 @@
+import { TO_A_PASS, WHOLE_GAME, expectMoves, expectWorkers, holdWeights, openPanel, transcript } from "./support/othello.js";
+import { expect, test } from "./support/site.js";
+
+const expectTurn = (site, colour) => expect(site.status).toHaveAttribute("data-turn", colour);
+
+test("a whole game against the computer is played, kept and counted by level", async ({ site, page }) => {
+  await site.open("/othello?opponent=computer&level=2&side=white");
+  const legal = page.getByRole("button", { name: "legal move" });
+  const over = page.locator('[role="status"]:not([data-turn])');
+  for (;;) {
+    await legal.or(over).first().waitFor();
+    if (await over.count()) break;
+    await legal.first().click();
+  }
+  const outcome = await site.status.getAttribute("data-outcome");
+  const moves = await transcript(site).getAttribute("data-moves");
+  await expect(page.getByTestId("analysis")).toHaveCount(0);
+
+  await page.getByRole("link", { name: "My games" }).click();
+  const tally = ["white", "draw", "black"].map((result) => (result === outcome ? "1" : "0"));
+  await expect(page.locator("tbody th, tbody td")).toHaveText(["2", ...tally]);
+  await site.expectAccessible();
+  await page.getByRole("link", { name: "Open" }).click();
+  await expectMoves(site, moves);
+  await expect(page.locator(".moves")).toContainText("Computer, level 2 – You");
+});
+
+test("two players fetch neither a worker nor the weights", async ({ site, page, context }) => {
+  const fetched = [];
+  context.on("request", (request) => fetched.push(request.url()));
+  await site.open("/othello?moves=f5d6");
+  await site.play("c3d3");
+  await site.button("Undo").click();
+  await openPanel(site, "Import");
+  await openPanel(site, "Export");
+  await expectMoves(site, "f5d6c3");
+  expect(fetched.filter((url) => /-worker|\/worker\.js|weights/.test(url))).toEqual([]);
+  expect(page.workers()).toEqual([]);
+});
+
+test("the choice of opponent outlasts a reload and a new game", async ({ site, page }) => {
+  await site.open("/othello");
+  await page.getByRole("radio", { name: "Computer" }).check();
+  await page.getByRole("combobox", { name: "Level" }).selectOption("4");
+  await page.getByRole("radio", { name: "White" }).check();
+  await expectTurn(site, "white");
+  await site.expectAccessible();
+  await site.reload();
+  await site.button("Reset").click();
+  await expectTurn(site, "white");
+  await expect(page.getByRole("combobox", { name: "Level" })).toHaveValue("4");
+  await page.getByRole("radio", { name: "Black" }).check();
+  await expectMoves(site, "");
+});
+
+test("a link starts its game once, and the game that it replaces can be resumed", async ({ site, page }) => {
+  await site.open("/othello?moves=c4c3");
+  await site.open("/othello?opponent=computer&level=1&side=black");
+  await site.play("f5");
+  await expect(site.cells("empty")).toHaveCount(58);
+  await site.reload();
+  await expectMoves(site, /^f5..$/);
+  await page.getByRole("link", { name: "My games" }).click();
+  await page.getByRole("link", { name: "Resume" }).click();
+  await expectMoves(site, "c4c3");
+});
+
+test("the computer plays on when the visitor must pass, and Undo crosses the pass", async ({ site }) => {
+  await site.open(`/othello?moves=${TO_A_PASS}&opponent=computer&level=1&side=black`);
+  await expectTurn(site, "black");
+  await site.button("Undo").click();
+  await expectMoves(site, TO_A_PASS.slice(0, 12));
+});
+
+test("Undo and Redo cross several passes in a row, whoever made them", async ({ site, page }) => {
+  const afterMove = (number) => WHOLE_GAME.slice(0, 2 * number);
+  await site.open(`/othello?moves=${afterMove(21)}&opponent=computer&level=1&side=black`);
+  await site.button("Undo").click();
+  await expectMoves(site, afterMove(16));
+  await site.button("Redo").click();
+  await expectMoves(site, afterMove(21));
+
+  await site.open(`/othello?moves=${afterMove(18)}&opponent=computer&level=1&side=white`);
+  await site.play(WHOLE_GAME.slice(36, 40));
+  await site.button("Undo").click();
+  await expectMoves(site, afterMove(19));
+  await expect(site.status).toContainText("Black must pass");
+  expect(page.workers()).toEqual([]);
+});
+
+test("Hint marks a legal move until the next action", async ({ site, page }) => {
+  await site.open("/othello?moves=f5d6");
+  await site.button("Hint").click();
+  const suggested = page.getByRole("button", { name: "legal move, suggested" });
+  await expect(site.status).toContainText(`Try ${await suggested.getAttribute("data-cell")}.`);
+  await suggested.click();
+  await expect(suggested).toHaveCount(0);
+  await expect(site.cells("empty")).toHaveCount(57);
+});
+
+test("Undo, a new game and leaving the page each end the worker at once", async ({ site, page }) => {
+  await holdWeights(site);
+  await site.open("/othello?opponent=computer&level=10&side=black");
+  for (const cancel of [site.button("Undo"), site.button("Reset")]) {
+    await site.play("f5d6");
+    await site.expectError("out-of-turn");
+    await expectWorkers(site, 1);
+    await cancel.click();
+    await expectMoves(site, "");
+    await expectWorkers(site, 0);
+  }
+  await site.play("f5");
+  await expectWorkers(site, 1);
+  await page.getByRole("link", { name: "My games" }).click();
+  await expectWorkers(site, 0);
+});
+
+test("Undo isn't held up by a hint", async ({ site }) => {
+  await holdWeights(site);
+  await site.open("/othello?moves=f5d6");
+  await site.button("Hint").click();
+  await expectWorkers(site, 1);
+  await site.button("Undo").click();
+  await expectMoves(site, "f5");
+  await expectWorkers(site, 0);
+});
+
+for (const file of ["worker.js?*", "othello.weights"]) {
+  test(`when ${file} fails to load, the game is kept and Retry goes on with it`, async ({ site, context }) => {
+    await context.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+    await site.open("/othello?opponent=computer&level=1&side=black");
+    await site.play("f5");
+    await site.expectError("engine");
+    await expectMoves(site, "f5");
+    await site.button("Retry").click();
+    await expectMoves(site, /^f5..$/);
+    await expect(site.alert).toHaveCount(0);
+  });
+}
+
+test("the weights' progress is shown while they load", async ({ site, page, context }) => {
+  await context.route("**/worker.js?*", (route) => route.fulfill({ contentType: "text/javascript", body: "postMessage({ loading: 40 })" }));
+  await site.open("/othello?opponent=computer&level=1&side=white");
+  await expect(page.getByRole("progressbar", { name: "Loading" })).toHaveJSProperty("value", 40);
+});
+
+test("with the game open in two tabs, the computer answers once", async ({ site }) => {
+  await site.open("/othello?opponent=computer&level=1&side=black");
+  const other = await site.anotherTab("/othello");
+  await site.play("f5");
+  await expectMoves(other, /^f5..$/);
+  await expectMoves(site, await transcript(other).getAttribute("data-moves"));
+  await expectTurn(site, "black");
+});

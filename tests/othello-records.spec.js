@@ -1,0 +1,112 @@
+import { readFile } from "node:fs/promises";
+import { TO_A_PASS, WHOLE_GAME, chooseFile, expectMoves, load, openPanel } from "./support/othello.js";
+import { expect, test } from "./support/site.js";
+
+const pgn = (black, moves) => `[Event "Club"]\n[Black "${black}"]\n[White "Ben"]\n${moves}\n\n`;
+
+test.describe("import", () => {
+  test.beforeEach(async ({ site }) => {
+    await site.open("/othello");
+    await site.play("c4c3");
+    await openPanel(site, "Import");
+  });
+
+  test("a pasted record shows its last move, and the game that it replaces is kept", async ({ site, page }) => {
+    await load(site, "第１局\n１．Ｆ５　Ｄ６，\n２．ｃ３");
+    await expectMoves(site, "f5d6c3");
+    await load(site, `${TO_A_PASS}PAe3`);
+    await expectMoves(site, `${TO_A_PASS}e3`);
+    await page.getByRole("link", { name: "My games" }).click();
+    await page.getByRole("link", { name: "Resume" }).last().click();
+    await expectMoves(site, "c4c3");
+  });
+
+  test("a failure names its cause and leaves the game as it was", async ({ site }) => {
+    for (const [text, code, message] of [
+      ["f5d6a1", "illegal-move", "Move 3 (a1)"],
+      ["(;GM[Othello]TY[10]B[g6];)", "board-size", "10×10"],
+      ["", "no-game", "No game"],
+    ]) {
+      await load(site, text);
+      await site.expectError(code);
+      await expect(site.alert).toContainText(message);
+    }
+    await chooseFile(site, "f5d6\n".repeat(1_000_001));
+    await site.expectError("too-big");
+    await expectMoves(site, "c4c3");
+    await site.expectAccessible();
+  });
+
+  test("a file of many games gives a list, and names stay text", async ({ site, page }) => {
+    const name = "<img src=x onerror=alert(1)>";
+    await chooseFile(site, pgn("Ann", "1. f5 f6").repeat(600) + pgn("Cy", "1. f5 h8") + pgn(name, WHOLE_GAME));
+    await expect(page.getByTestId("game-count")).toContainText("601 games");
+    await expect(site.alert).toHaveText("1 game was left out. Game 601: Move 2 (h8) is illegal.");
+    await expectMoves(site, "c4c3");
+    await site.button("Show more").click();
+    await expect(page.locator(".game-list li")).toHaveCount(100);
+    await page.getByRole("textbox", { name: "Find" }).fill("IMG");
+    await site.expectAccessible();
+    await page.getByRole("button", { name: "19–45" }).click();
+    await expectMoves(site, WHOLE_GAME);
+    await expect(page.locator(".moves")).toContainText(`${name} – Ben · Club`);
+  });
+});
+
+test("a file dropped on the page is loaded", async ({ site, page }) => {
+  await site.open("/othello");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const carried = new DataTransfer();
+    carried.items.add(new File(["(;GM[Othello]B[F5]W[F6];)"], "game.ggf"));
+    return carried;
+  });
+  await site.cell("a1").dispatchEvent("drop", { dataTransfer });
+  await expectMoves(site, "f5f6");
+});
+
+test("saved PGN and GGF load as the same game", async ({ site, page }) => {
+  await site.open(`/othello?moves=${WHOLE_GAME}`);
+  await site.button("Start of the game").click();
+  await openPanel(site, "Import");
+  await openPanel(site, "Export");
+  for (const [format, mark] of [["PGN", '[Result "19-45"]'], ["GGF", "B[PA]"]]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), site.button(`Save ${format}`).click()]);
+    const text = await readFile(await download.path(), "utf8");
+    expect(download.suggestedFilename()).toBe(`othello.${format.toLowerCase()}`);
+    expect(text).toContain(mark);
+    await site.button("Reset").click();
+    await chooseFile(site, text);
+    await expectMoves(site, WHOLE_GAME);
+  }
+});
+
+test("a friend's link leaves the game in progress alone, and takes a move to send back", async ({ site, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const clipboard = () => expect.poll(() => page.evaluate(() => navigator.clipboard.readText()));
+  await site.open("/othello");
+  await site.play("c4c3");
+  await site.open("/othello?moves=F5D6");
+  await site.play("c3");
+  await site.reload();
+  await openPanel(site, "Export");
+  await site.button("Copy link").click();
+  await clipboard().toBe(`${site.url}#/othello?moves=f5d6c3`);
+  await site.button("Copy transcript").click();
+  await clipboard().toBe("f5d6c3");
+  await site.expectAccessible();
+  await page.getByRole("link", { name: "Your own" }).click();
+  await expectMoves(site, "c4c3");
+});
+
+test("a mangled link gets a message and loses nothing", async ({ site }) => {
+  await site.open("/othello?moves=c4c3");
+  for (const query of ["moves=f5d6a1", "moves=f5d", "moves=%E6%A3", "board=XO&turn=black", "opponent=computer&level=11", "game=7"]) {
+    await site.open(`/othello?${query}`);
+    await site.expectError("link");
+    await expectMoves(site, "c4c3");
+  }
+  for (const mode of ["analyse", "edit"]) {
+    await site.open(`/othello/${mode}?board=${"-".repeat(64)}&turn=green`);
+    await site.expectError("link");
+  }
+});

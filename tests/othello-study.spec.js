@@ -1,0 +1,155 @@
+import { WHOLE_GAME, WIPE_OUT, expectMoves, expectWorkers, holdWeights } from "./support/othello.js";
+import { expect, test } from "./support/site.js";
+
+/** The whole game with eight squares left. By plain minimax d8 and f8 lose by 10, and g7, which was played, by 16. */
+const ENDGAME = "OOOOOOOXOOOOOOXXOOOOOXOXOOOOXOOXOOOOXOOXOOOOOOXXOOOOOO-XX-------";
+
+const move = (page, name) => page.getByTestId("transcript").getByRole("button", { name });
+
+test("the move list steps by click and by key, and names the opening", async ({ site, page }) => {
+  await site.open("/othello?moves=d3c5f6f5e6e3");
+  await expect(page.getByRole("heading", { name: "Tiger" })).toBeVisible();
+  await move(page, "2 c5").click();
+  await expect(page.getByRole("heading", { name: "Perpendicular" })).toBeVisible();
+  for (const [key, moves] of [["ArrowRight", "d3c5f6"], ["Home", ""], ["End", "d3c5f6f5e6e3"], ["ArrowLeft", "d3c5f6f5e6"]]) {
+    await page.keyboard.press(key);
+    await expectMoves(site, moves);
+  }
+  await site.button("Previous move").click();
+  await expect(site.cells("empty")).toHaveCount(56);
+});
+
+test("a side line survives a reload, and leaves the game as it was played", async ({ site, page }) => {
+  await site.open("/othello");
+  await site.play("f5d6c3d3");
+  await move(page, "1 f5").click();
+  await site.play("f6e6");
+  await site.reload();
+  await expectMoves(site, "f5f6e6");
+  await expect(page.getByText("Side line from move 2")).toBeVisible();
+  await site.expectAccessible();
+  await site.button("Back to the game").click();
+  await expectMoves(site, "f5d6c3d3");
+});
+
+test("Undo and another move replace the move that was taken back", async ({ site }) => {
+  await site.open("/othello");
+  await site.play("f5d6");
+  await site.button("Undo").click();
+  await site.play("f6");
+  await expectMoves(site, "f5f6");
+  await expect(site.button("Back to the game")).toHaveCount(0);
+});
+
+test("analysis proves an endgame, with a score on every legal move", async ({ site, page }) => {
+  await site.open(`/othello/analyse?board=${ENDGAME}&turn=black`);
+  const analysis = page.getByTestId("analysis");
+  await expect(analysis).toHaveAttribute("data-exact", "true");
+  await expect(analysis).toHaveAttribute("data-score", "-10");
+  await expect(analysis).toHaveAttribute("data-move", /d8|f8/);
+  await expect(analysis).toContainText("Proven");
+  await expect(page.locator(".score")).toHaveText(["−16", "−20", "−18", "−10", "−18", "−10"]);
+  await site.expectAccessible();
+  await site.play("g7");
+  await expect(analysis).toHaveAttribute("data-score", "16");
+  await expect(analysis).toHaveAttribute("data-move", "h8");
+});
+
+test("analysis deepens until it is switched off, mid-search", async ({ site, page }) => {
+  await site.open("/othello?moves=f5d6c3&opponent=computer&level=1&side=white");
+  const analysis = page.getByTestId("analysis");
+  await expect(analysis).toHaveCount(0);
+  await site.button("Analysis").click();
+  await expect(analysis).toContainText(/Depth 1\d.*Best line: \w\d/);
+  await expect(analysis).not.toHaveAttribute("data-exact");
+  await expectWorkers(site, 1);
+  await site.button("Analysis").click();
+  await expectWorkers(site, 0);
+  await expect(page.locator(".score")).toHaveCount(0);
+});
+
+test("the editor sets up a position, keeps it over a reload, and hands it to analysis", async ({ site, page }) => {
+  await site.open("/othello/analyse");
+  await page.getByRole("link", { name: "Edit position" }).click();
+  await site.button("Clear").click();
+  await site.play("b1h8h8");
+  await page.getByRole("radiogroup", { name: "Place" }).getByRole("radio", { name: "White" }).check();
+  await site.play("a1");
+  await page.getByRole("radiogroup", { name: "To move" }).getByRole("radio", { name: "White" }).check();
+  await site.reload();
+  await site.expectAccessible();
+  await page.getByRole("link", { name: "Analyse it" }).click();
+  await expect(page.getByTestId("analysis")).toHaveAttribute("data-move", "c1");
+  await expect(page.getByTestId("analysis")).toHaveAttribute("data-score", "64");
+});
+
+test("a review gives each move's loss, the summary, and a second try", async ({ site, page }) => {
+  await site.open(`/othello?board=${ENDGAME}&turn=black&moves=${WHOLE_GAME.slice(-16)}`);
+  await site.button("Review").click();
+  const review = page.getByTestId("review");
+  await expect(review).toHaveAttribute("data-complete", "true");
+  await expectWorkers(site, 0);
+  await expect(move(page)).toHaveText(["1 g7 −6", "2 g8 −8", "3 b8 −8", "4 c8", "5 d8", "6 e8", "7 f8 −10", "8 h8"]);
+  await expect(review.locator("tbody th, tbody td")).toHaveText(["Black", "24", "1/4", "3", "White", "8", "3/4", "1"]);
+  await expect(review).toContainText("The deciding move: 7. f8 (Black) −10");
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await site.expectAccessible();
+  }
+
+  await page.getByRole("slider", { name: "Evaluation graph" }).click();
+  await expectMoves(site, "g7g8b8c8");
+  await site.button("Try again").first().click();
+  await expectMoves(site, "");
+  await site.play("c8");
+  await expect(page.locator(".remark")).toContainText("c8 loses 8 discs; there is better.");
+  await site.button("Try again").first().click();
+  await site.play("f8");
+  await expect(page.locator(".remark")).toHaveText("1. f8 is a best move. Black −10, proven.");
+});
+
+test("the graph holds a wipe-out", async ({ site, page }) => {
+  await site.open(`/othello?moves=${WIPE_OUT}`);
+  await site.button("Review").click();
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 9: Black +64");
+  await site.open(`/othello?board=OX${"-".repeat(62)}&turn=white&moves=c1`);
+  await site.button("Review").click();
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 1: Black −64");
+  const [frame, curve] = await Promise.all([".graph svg", ".graph .white"].map((part) => page.locator(part).boundingBox()));
+  expect(curve.height).toBeGreaterThan(0.9 * frame.height);
+  expect(curve.height).toBeLessThan(frame.height + 1);
+});
+
+test("a review is spread over workers, and Cancel ends them", async ({ site, page }) => {
+  await holdWeights(site);
+  await site.open(`/othello?moves=${WHOLE_GAME}`);
+  await site.button("Review").click();
+  await expectWorkers(site, 2);
+  await site.expectAccessible();
+  await site.button("Cancel").click();
+  await expectWorkers(site, 0);
+  await expect(page.getByTestId("review")).toHaveCount(0);
+  await expectMoves(site, WHOLE_GAME);
+});
+
+test("finished games are kept once each, and can be reviewed and deleted", async ({ site, page }) => {
+  await site.open("/othello");
+  await site.play(WIPE_OUT);
+  const other = await site.anotherTab("/othello");
+  await other.button("Reset").click();
+  await other.play(WIPE_OUT);
+  await other.expectOutcome("black");
+  await other.page.close();
+  await site.open(`/othello?moves=${WHOLE_GAME}`);
+  await site.open(`/othello?moves=${WHOLE_GAME}`);
+  await site.open("/othello/games");
+  await expect(page.locator("main li b")).toHaveText(["19–45", "64–0", "64–0"]);
+
+  await site.button("Delete").first().click();
+  await site.expectAccessible();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.locator("main li b")).toHaveText(["64–0", "64–0"]);
+  await page.getByRole("link", { name: "Review" }).first().click();
+  await expectMoves(site, WIPE_OUT);
+  await expect(page.getByTestId("review")).toBeVisible();
+});

@@ -1,0 +1,42 @@
+import { expect } from "./site.js";
+
+/** Both players always take the first legal square. White wins 45–19, and Black passes four times, three of them in a row. */
+export const WHOLE_GAME =
+  "d3c3b3b2b1a1c4c1c2d2d1e1a2a3f5e2f1g1f2e3b5b4a5a4c5a6f4f3g3g2h2h1h3h4g4c6g5h5b6c7d6e6f6g6h6h7a7b7a8d7e7f7g7g8b8c8d8e8f8h8";
+/** After these moves Black must pass. */
+export const TO_A_PASS = "d3c3b3b2f5a3a1c1";
+export const WIPE_OUT = "d3c3b3d2e1d6d7e3f4";
+
+export const transcript = (site) => site.page.getByTestId("transcript");
+
+export function expectMoves(site, moves) {
+  return expect(transcript(site)).toHaveAttribute("data-moves", moves);
+}
+
+export function openPanel(site, label) {
+  return site.page.getByText(label, { exact: true }).click();
+}
+
+/** The Import panel must be open. */
+export async function load(site, text) {
+  await site.page.getByRole("textbox", { name: "Game record" }).fill(text);
+  await site.button("Load").click();
+}
+
+/** The Import panel must be open. */
+export function chooseFile(site, text) {
+  const file = { name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(text) };
+  return site.page.getByLabel("Choose a file").setInputFiles(file);
+}
+
+export function expectWorkers(site, count) {
+  return expect.poll(() => site.page.workers().length).toBe(count);
+}
+
+/** Keeps the engine loading, as a slow line would, until the function that this gives is called. */
+export async function holdWeights(site) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await site.page.context().route("**/othello.weights", (route) => released.then(() => route.continue()).catch(() => {}));
+  return release;
+}
