@@ -71,7 +71,7 @@ test("the review gives secrets left, cost and luck, and points out a guess that 
     "1 → 1",
     "+1.00",
     "50%",
-    "Better: 264. The reply to 456 had ruled this out.",
+    "The reply to 456 had ruled out 246. Better: 264.",
   ]);
   await expectAccessibleInBothThemes(site);
   await site.button("Reset").click();

@@ -9,13 +9,11 @@ use crate::browser::text::normalise;
 use crate::i18n::{fill, use_text};
 use crate::ui::{Button, Problem, Status, on_enter};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct Entry {
     pub rules: Rules,
     pub outcome: &'static str,
-    pub message: AttrValue,
+    pub message: String,
     /// Shown unless the typed text has a fault of its own.
-    #[prop_or_default]
     pub problem: Option<Problem>,
     /// The names of the box and of its button.
     pub labels: [&'static str; 2],
@@ -23,15 +21,14 @@ pub struct Props {
     pub input: NodeRef,
     pub onenter: Callback<Code>,
     /// With none, there is no Reset button.
-    #[prop_or_default]
     pub onreset: Option<Callback<()>>,
 }
 
-#[component]
-pub fn Entry(props: &Props) -> Html {
+#[hook]
+pub fn use_entry(entry: Entry) -> Html {
     let text = use_text(&TEXT);
-    let rules = props.rules;
-    let (input, [box_name, button_name]) = (&props.input, props.labels);
+    let rules = entry.rules;
+    let (input, [box_name, button_name]) = (&entry.input, entry.labels);
     let refused = use_state(|| None::<(BadGuess, u32)>);
     let attempt = refused.map_or(0, |(_, attempt)| attempt + 1);
 
@@ -39,7 +36,7 @@ pub fn Entry(props: &Props) -> Html {
         let input = input.clone();
         Callback::from(move |()| input.cast().map_or((), &act))
     };
-    let (onenter, set_refused) = (props.onenter.clone(), refused.setter());
+    let (onenter, set_refused) = (entry.onenter, refused.setter());
     let submit = with_input(Box::new(move |input| {
         match rules.read_guess(&normalise(&input.value())) {
             Ok(code) => {
@@ -54,7 +51,7 @@ pub fn Entry(props: &Props) -> Html {
             }
         }
     }));
-    let reset = props.onreset.clone().map(|onreset| {
+    let reset = entry.onreset.map(|onreset| {
         let set_refused = refused.setter();
         with_input(Box::new(move |input| {
             input.set_value("");
@@ -77,11 +74,11 @@ pub fn Entry(props: &Props) -> Html {
             attempt,
         }
     });
-    let problem = problem.or_else(|| props.problem.clone());
+    let problem = problem.or(entry.problem);
 
     html! {
         <>
-            <Status outcome={props.outcome} message={&props.message} {problem} />
+            <Status outcome={entry.outcome} message={entry.message} {problem} />
             <div class="entry">
                 <input
                     ref={input}

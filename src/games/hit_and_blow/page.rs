@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::model::{Action, Table, use_table};
 use super::modes::CLASSIC;
 use super::rules_choice::rules_choice;
-use super::screen::Screen;
+use super::screen::{Screen, use_screen};
 use super::text::TEXT;
 use crate::browser::entropy::Entropy;
 use crate::i18n::use_text;
@@ -29,13 +29,12 @@ pub fn HitAndBlowPage(&Props { bad_link }: &Props) -> Html {
         .dispatcher()
         .reform(|rules| Action::Start(deal(rules)));
 
-    html! {
-        <Screen
-            mode={CLASSIC}
-            {table}
-            {bad_link}
-            onreset={start.reform(move |()| rules)}
-            options={Some(rules_choice(rules, &start, text))}
-        />
-    }
+    let screen = Screen {
+        mode: CLASSIC,
+        bad_link,
+        onreset: Some(start.reform(move |()| rules)),
+        options: Some(rules_choice(rules, &start, text)),
+        ..Screen::default()
+    };
+    use_screen(&table, screen)
 }

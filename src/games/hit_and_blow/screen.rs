@@ -3,8 +3,8 @@
 use asobiba_rules::hit_and_blow::{Code, Secrets};
 use yew::prelude::*;
 
-use super::coach::{self, HintButton};
-use super::entry::Entry;
+use super::coach::{self, use_hint};
+use super::entry::{Entry, use_entry};
 use super::keypad::keypad;
 use super::log::log;
 use super::messages::{message, problem};
@@ -19,46 +19,39 @@ use crate::ui::{Confirm, Disclosure, Icon, icon};
 
 const PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zm10-14 4 4");
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
+/// What a mode adds to the screen.
+#[derive(Default)]
+pub struct Screen {
     pub mode: &'static str,
-    pub table: Handle<Table>,
     /// In place of the usual status line.
-    #[prop_or_default]
     pub message: Option<String>,
     /// In place of the usual rules.
-    #[prop_or_default]
     pub rules_text: Option<&'static str>,
-    #[prop_or_default]
     pub bad_link: bool,
     /// Called before each guess is played.
-    #[prop_or_default]
     pub onguess: Callback<()>,
-    #[prop_or_default]
     pub onreset: Option<Callback<()>>,
     /// Above the status line.
-    #[prop_or_default]
     pub head: Html,
     /// In place of the keypad, once there is nothing more to guess.
-    #[prop_or_default]
     pub ending: Html,
     /// Under More.
-    #[prop_or_default]
     pub options: Option<Html>,
-    #[prop_or_default]
-    pub children: Html,
+    /// Beside the game, always in view.
+    pub side: Html,
 }
 
-#[component]
-pub fn Screen(props: &Props) -> Html {
+/// A hook rather than a component, which would weigh more in the page.
+#[hook]
+pub fn use_screen(table: &Handle<Table>, screen: Screen) -> Html {
     let (text, coach_text) = (use_text(&TEXT), use_text(&coach::TEXT));
     let (input, noting) = (use_node_ref(), use_state(|| false));
-    let (table, send) = (&props.table, props.table.dispatcher());
+    let send = table.dispatcher();
     let (rules, series) = (table.rules(), table.session.state());
-    let endless = props.mode == CLASSIC;
+    let endless = screen.mode == CLASSIC;
     let closed = table.is_over() && !endless;
 
-    let onguess = props.onguess.clone();
+    let onguess = screen.onguess;
     let onenter = send.reform(move |guess: Code| {
         onguess.emit(());
         Action::Guess {
@@ -69,26 +62,34 @@ pub fn Screen(props: &Props) -> Html {
     });
     let (set_noting, noting) = (noting.setter(), *noting && !closed);
     let onnote = noting.then(|| send.reform(Action::Note));
+    let entry = use_entry(Entry {
+        rules,
+        outcome: if series.just_solved() && !table.gave_up {
+            "solved"
+        } else {
+            "playing"
+        },
+        message: screen
+            .message
+            .unwrap_or_else(|| message(table, endless, text)),
+        problem: problem(table, screen.bad_link, text),
+        labels: [text.guess, text.input],
+        input: input.clone(),
+        onenter,
+        onreset: screen.onreset,
+    });
+    let hint = use_hint(table, closed, noting.then_some(text.notes_help));
     let stage = html! {
         <>
-            {props.head.clone()}
-            <Entry
-                {rules}
-                outcome={if series.just_solved() && !table.gave_up { "solved" } else { "playing" }}
-                message={props.message.clone().unwrap_or_else(|| message(table, endless, text))}
-                problem={problem(table, props.bad_link, text)}
-                labels={[text.guess, text.input]}
-                input={&input}
-                {onenter}
-                onreset={props.onreset.clone()}
-            />
+            {screen.head}
+            {entry}
             if closed {
-                <div class="controls ending">{props.ending.clone()}</div>
+                <div class="controls ending">{screen.ending}</div>
             } else {
                 {keypad(rules, table.notes, &input, onnote.as_ref(), text)}
             }
             <div class="aids">
-                <HintButton table={table.clone()} idle={closed} notice={noting.then_some(text.notes_help)} />
+                {hint}
                 <button
                     class="icon-button"
                     aria-label={text.notes}
@@ -111,10 +112,10 @@ pub fn Screen(props: &Props) -> Html {
     let side = html! {
         <>
             {coach::panel(table, coach_text)}
-            {props.children.clone()}
-            if props.options.is_some() || !table.is_over() {
+            {screen.side}
+            if screen.options.is_some() || !table.is_over() {
                 <Disclosure label={text.more}>
-                    {props.options.clone()}
+                    {screen.options}
                     if !table.is_over() {
                         <Confirm
                             label={text.give_up}
@@ -127,10 +128,10 @@ pub fn Screen(props: &Props) -> Html {
             }
         </>
     };
-    let rules_text = props.rules_text.unwrap_or(text.rules);
+    let rules_text = screen.rules_text.unwrap_or(text.rules);
 
     mode_page(
-        props.mode,
+        screen.mode,
         fill(rules_text, &[&rules.length(), &rules.lowest_digit()]),
         stage,
         side,

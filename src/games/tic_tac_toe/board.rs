@@ -47,9 +47,9 @@ pub fn board(table: &Table, onplay: &Callback<Square>, text: &Text) -> Html {
             .iter()
             .find(|(free, _)| *free == square)
             .map(|(_, verdict)| match verdict {
-                Verdict::Win => ("verdict win", text.leads_to_win),
-                Verdict::Draw => ("verdict", text.leads_to_draw),
-                Verdict::Loss => ("verdict loss", text.leads_to_loss),
+                Verdict::Win => ("prospect win", text.leads_to_win),
+                Verdict::Draw => ("prospect", text.leads_to_draw),
+                Verdict::Loss => ("prospect loss", text.leads_to_loss),
             });
         let mut name = format!(
             "{square}, {}",

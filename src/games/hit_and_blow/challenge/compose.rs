@@ -2,7 +2,7 @@ use asobiba_rules::hit_and_blow::{Rules, Secrets};
 use yew::prelude::*;
 
 use super::text::TEXT;
-use crate::games::hit_and_blow::entry::Entry;
+use crate::games::hit_and_blow::entry::{Entry, use_entry};
 use crate::games::hit_and_blow::keypad::keypad;
 use crate::games::hit_and_blow::link;
 use crate::games::hit_and_blow::modes::{CHALLENGE, mode_page};
@@ -22,17 +22,20 @@ pub fn ComposePage() -> Html {
     let message = secret.as_ref().map_or(text.prompt.into(), |secret| {
         fill(text.ready, &[&secret.codes()[0]])
     });
+    let entry = use_entry(Entry {
+        rules,
+        outcome: "playing",
+        message,
+        problem: None,
+        labels: [text.secret, text.make_link],
+        input: input.clone(),
+        onenter: set_draft.reform(move |code| (rules, Secrets::new(rules, vec![code]))),
+        onreset: None,
+    });
 
     let stage = html! {
         <>
-            <Entry
-                {rules}
-                outcome="playing"
-                {message}
-                labels={[text.secret, text.make_link]}
-                input={&input}
-                onenter={set_draft.reform(move |code| (rules, Secrets::new(rules, vec![code])))}
-            />
+            {entry}
             {keypad(rules, Notes::default(), &input, None, game_text)}
             if let Some(link) = secret.map(|secret| link::write(CHALLENGE, &secret)) {
                 <div class="stack">

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::text::TEXT;
 use crate::games::hit_and_blow::model::{Table, use_table};
 use crate::games::hit_and_blow::modes::CHALLENGE;
-use crate::games::hit_and_blow::screen::Screen;
+use crate::games::hit_and_blow::screen::{Screen, use_screen};
 use crate::i18n::use_text;
 
 #[derive(PartialEq, Properties)]
@@ -18,8 +18,10 @@ pub fn ChallengePage(Props { secret }: &Props) -> Html {
     let text = use_text(&TEXT);
     let name = ["challenge-", &secret.to_link_code()].concat();
     let table = use_table(&name, &|| Table::new(secret.clone()));
-    let head = html! { <p class="dateline note">{text.received}</p> };
-    let ending = html! { <a class="button" href={CHALLENGE}>{text.send_back}</a> };
-
-    html! { <Screen mode="" {table} {head} {ending} /> }
+    let screen = Screen {
+        head: html! { <p class="dateline note">{text.received}</p> },
+        ending: html! { <a class="button" href={CHALLENGE}>{text.send_back}</a> },
+        ..Screen::default()
+    };
+    use_screen(&table, screen)
 }

@@ -7,18 +7,11 @@ use crate::i18n::{fill, use_text};
 use crate::saves::Handle;
 use crate::ui::{Button, JobNotice, Stage, use_job};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub table: Handle<Table>,
-    pub idle: bool,
-    /// For the room beside the button, while there is no hint in it.
-    pub notice: Option<&'static str>,
-}
-
 /// The button, and beside it the hint, which lasts until the next guess.
-#[component]
-pub fn HintButton(props: &Props) -> Html {
-    let (text, table) = (use_text(&TEXT), &props.table);
+/// `notice` takes that room while there is no hint.
+#[hook]
+pub fn use_hint(table: &Handle<Table>, idle: bool, notice: Option<&'static str>) -> Html {
+    let text = use_text(&TEXT);
     let (rules, clues) = (table.rules(), table.clues());
     let job = use_job(table.hint_shown.then(|| AskHint(rules, clues.to_vec())));
     let advice = match (job.answer.as_deref(), job.stage) {
@@ -28,8 +21,7 @@ pub fn HintButton(props: &Props) -> Html {
                 {" "}{fill(text.left, &[&rules.secrets_left(clues).len()])}
             </p>
         },
-        (_, Stage::Idle) => props
-            .notice
+        (_, Stage::Idle) => notice
             .or(table.hinted.then_some(text.hinted))
             .unwrap_or_default()
             .into(),
@@ -39,7 +31,7 @@ pub fn HintButton(props: &Props) -> Html {
 
     html! {
         <>
-            <Button label={text.hint} idle={props.idle} onpress={table.dispatcher().reform(|()| Action::Hint)} />
+            <Button label={text.hint} {idle} onpress={table.dispatcher().reform(|()| Action::Hint)} />
             <div class="advice note" aria-live="polite">{advice}</div>
         </>
     }

@@ -5,7 +5,7 @@ mod review;
 mod secrets_left;
 mod text;
 
-pub use hint::HintButton;
+pub use hint::use_hint;
 pub use text::TEXT;
 
 use yew::prelude::*;

@@ -16,11 +16,11 @@ fn row(turn: &Turn, remark: &Remark, text: &Text) -> Html {
         }
     };
     let left = format!("{} → {}", remark.before, remark.after);
-    let better = (remark.cost > 0).then(|| fill(text.better, &[&remark.best]) + " ");
+    let better = (remark.cost > 0).then(|| fill(text.better, &[&remark.best]));
     let ruled_out = remark
         .ruled_out_by
-        .map(|clue| fill(text.ruled_out, &[&clue]));
-    let comment = better.unwrap_or_default() + &ruled_out.unwrap_or_default();
+        .map(|clue| fill(text.ruled_out, &[&clue, &turn.guess]));
+    let comment = ruled_out.unwrap_or_default() + &better.unwrap_or_default();
 
     html! {
         <tbody data-testid="remark" class={turn.solves().then_some("solved")}>

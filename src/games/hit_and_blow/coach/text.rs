@@ -14,7 +14,11 @@ crate::i18n::texts! {
     luck: ["Luck", "運", "运气"],
     best: ["Best", "最善", "最优"],
     better: ["Better: {0}.", "より良い手は {0}。", "更好的猜法：{0}。"],
-    ruled_out: ["The reply to {0} had ruled this out.", "{0} の結果から、正解ではないと分かっていました。", "根据 {0} 的结果，它已不可能是答案。"],
+    ruled_out: [
+        "The reply to {0} had ruled out {1}. ",
+        "{0} の結果から、{1} は正解でないと分かっていました。",
+        "根据 {0} 的结果，{1} 已不可能是答案。",
+    ],
     legend: [
         "Cost is the extra guesses that a choice needs on average, against the best one; ≈ marks an estimate. Luck is the share of replies that would have left more secrets, ties counting half: 50% is average.",
         "ロスは、最善手と比べて平均で何回多くかかるか（≈ は推定値）。運は、もっと候補が多く残る結果になっていた確率です（同数は半分と数え、50%が平均）。",

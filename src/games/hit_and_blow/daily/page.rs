@@ -7,7 +7,7 @@ use super::text::TEXT;
 use crate::browser::clock;
 use crate::games::hit_and_blow::model::{Table, use_table};
 use crate::games::hit_and_blow::modes::DAILY;
-use crate::games::hit_and_blow::screen::Screen;
+use crate::games::hit_and_blow::screen::{Screen, use_screen};
 use crate::games::hit_and_blow::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_text};
 use crate::saves::use_records;
@@ -75,7 +75,13 @@ pub fn DailyPage() -> Html {
         </>
     };
 
-    html! {
-        <Screen mode={DAILY} {table} {onguess} {head} {ending}>{statistics(&calendar, today, text)}</Screen>
-    }
+    let screen = Screen {
+        mode: DAILY,
+        onguess,
+        head,
+        ending,
+        side: statistics(&calendar, today, text),
+        ..Screen::default()
+    };
+    use_screen(&table, screen)
 }

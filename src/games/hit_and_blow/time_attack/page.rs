@@ -9,7 +9,7 @@ use crate::games::hit_and_blow::link::{self, Link};
 use crate::games::hit_and_blow::model::{Action, Table, use_table};
 use crate::games::hit_and_blow::modes::TIME_ATTACK;
 use crate::games::hit_and_blow::rules_choice::rules_choice;
-use crate::games::hit_and_blow::screen::Screen;
+use crate::games::hit_and_blow::screen::{Screen, use_screen};
 use crate::games::hit_and_blow::tallies::tallies;
 use crate::games::hit_and_blow::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_text};
@@ -79,28 +79,30 @@ pub fn TimeAttackPage(RouteProps { route }: &RouteProps) -> Html {
         (text.misses, series.misses().into()),
     ]);
 
-    html! {
-        <Screen
-            mode={TIME_ATTACK}
-            table={run.clone()}
-            {message}
-            rules_text={Some(text.rules)}
-            {bad_link}
-            onreset={start.reform(move |()| (rules, games))}
-            {head}
-            ending={share(&run, text)}
-        >
-            <div class="stack">
-                <Choice
-                    label={text.games}
-                    options={LENGTHS.map(|games| games.to_string().into()).to_vec()}
-                    chosen={usize::from(games == LENGTHS[1])}
-                    onchoose={start.reform(move |index| (rules, LENGTHS[index]))}
-                />
-                {rules_choice(rules, &start.reform(move |rules| (rules, games)), game_text)}
-                if !run.is_over() { {share(&run, text)} }
-                {best_records(&records, rules, text)}
-            </div>
-        </Screen>
-    }
+    let side = html! {
+        <div class="stack">
+            <Choice
+                label={text.games}
+                options={LENGTHS.map(|games| games.to_string().into()).to_vec()}
+                chosen={usize::from(games == LENGTHS[1])}
+                onchoose={start.reform(move |index| (rules, LENGTHS[index]))}
+            />
+            {rules_choice(rules, &start.reform(move |rules| (rules, games)), game_text)}
+            if !run.is_over() { {share(&run, text)} }
+            {best_records(&records, rules, text)}
+        </div>
+    };
+
+    let screen = Screen {
+        mode: TIME_ATTACK,
+        message,
+        rules_text: Some(text.rules),
+        bad_link,
+        onreset: Some(start.reform(move |()| (rules, games))),
+        head,
+        ending: share(&run, text),
+        side,
+        ..Screen::default()
+    };
+    use_screen(&run, screen)
 }
