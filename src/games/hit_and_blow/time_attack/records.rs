@@ -60,7 +60,7 @@ pub fn best_records(records: &[(String, Record)], current: Rules, text: &Text) -
         <table class="figures">
             <caption>{fill(text.records, &[&current.length()])}</caption>
             <thead>
-                <tr>for heading in [text.setting, text.fastest, text.fewest_misses] { <th scope="col">{heading}</th> }</tr>
+                <tr>for name in [text.setting, text.fastest, text.fewest_misses] { <th scope="col">{name}</th> }</tr>
             </thead>
             <tbody>for games in LENGTHS { {row(games, false)}{row(games, true)} }</tbody>
         </table>
