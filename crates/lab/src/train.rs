@@ -11,32 +11,16 @@ use rayon::prelude::*;
 
 /// A number of rounds, how their games are played, and the learning rate.
 const SCHEDULE: &[(u32, Lesson, f32)] = &[
-    (
-        15,
-        Lesson {
-            depth: 1,
-            exact_from: 4,
-        },
-        0.12,
-    ),
-    (
-        65,
-        Lesson {
-            depth: 2,
-            exact_from: 8,
-        },
-        0.12,
-    ),
-    (
-        60,
-        Lesson {
-            depth: 3,
-            exact_from: 10,
-        },
-        0.08,
-    ),
+    (15, lesson(1, 4, false), 0.12),
+    (65, lesson(2, 8, false), 0.12),
+    (30, lesson(2, 10, true), 0.12),
+    (10, lesson(2, 10, true), 0.05),
 ];
 const GAMES_PER_TASK: u64 = 100;
+
+const fn lesson(depth: u32, exact_from: u32, close_games: bool) -> Lesson {
+    Lesson { depth, exact_from, close_games }
+}
 
 #[derive(clap::Args)]
 pub struct Options {

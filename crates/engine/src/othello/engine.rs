@@ -1,15 +1,15 @@
 //! What the engine can be asked.
 
-use asobiba_protocol::othello::{ScoredMove, Search, Task, Verdict};
-use asobiba_rules::othello::{Position, Square};
-use asobiba_rules::{Dice, SeededDice};
+use asobiba_protocol::othello::{Search, Task, Verdict};
+use asobiba_rules::SeededDice;
+use asobiba_rules::othello::Position;
 
-use super::DISC;
 use super::board::Board;
 use super::eval::Weights;
-use super::kernel::{Kernel, with_kernel};
+use super::kernel::with_kernel;
 use super::level::{self, Taste};
-use super::search::{Node, RootMove, Searcher, Selectivity, Stage, Tables};
+use super::search::{Searcher, Selectivity, Stage, Tables};
+use super::study::Study;
 
 /// Milliseconds since any fixed moment.
 pub type Clock<'a> = &'a dyn Fn() -> f64;
@@ -58,23 +58,13 @@ pub struct Engine {
     nodes: u64,
 }
 
-/// One position under study.
-struct Study<'a, K> {
-    searcher: Searcher<'a, K>,
-    node: Node,
-    moves: Vec<RootMove>,
-    depth: u32,
-}
-
 /// Runs `$work` on a fresh `Study`, and counts its nodes.
 macro_rules! study {
     ($engine:expr, $position:expr, $must_stop:expr, $study:ident => $work:expr) => {
         with_kernel!(kernel => {
-            let searcher = Searcher::new(kernel, &$engine.weights, &mut $engine.tables, $must_stop);
-            let node = Node::new(Board::of($position));
-            let mut $study = Study { moves: searcher.root_moves(node.board), searcher, node, depth: 0 };
-            let verdict = if $study.moves.is_empty() { Verdict::default() } else { $work };
-            $engine.nodes = $study.searcher.nodes;
+            let mut $study = Study::new(Searcher::new(kernel, &$engine.weights, &mut $engine.tables, $must_stop), $position);
+            let verdict = if $study.legal_moves() == 0 { Verdict::default() } else { $work };
+            $engine.nodes = $study.nodes();
             verdict
         })
     };
@@ -109,7 +99,7 @@ impl Engine {
             }
             Task::Hint => self.best_move(position, Effort::REVIEW, clock),
             Task::Review { played } => {
-                study!(self, position, &|| false, study => study.review(played))
+                study!(self, position, &|| false, study => study.review(played, Effort::REVIEW.stages(position.empties())))
             }
             Task::Analyse => study!(self, position, &|| false, study => study.analyse(report)),
         }
@@ -131,103 +121,13 @@ impl Engine {
         let must_stop = || share_used() >= 1.0;
         study!(self, position, &must_stop, study => {
             if let Some(seed) = seed {
-                study.apply(taste, &mut SeededDice::new(u64::from(seed) ^ study.node.board.hash()));
+                study.apply(taste, &mut SeededDice::new(u64::from(seed) ^ Board::of(position).hash()));
             }
-            let forced = study.moves.len() == 1 && matches!(effort, Some(Effort::Milliseconds(_)));
+            let forced = study.legal_moves() == 1 && matches!(effort, Some(Effort::Milliseconds(_)));
             let effort = if forced { Some(Effort::Depth { depth: 4, exact_from: 12 }) } else { effort };
             // A stage begun late would not get through its first move.
             study.deepen(effort.map_or(Vec::new(), |effort| effort.stages(position.empties())), &|| share_used() < 0.6);
             study.verdict(1)
         })
-    }
-}
-
-impl<K: Kernel> Study<'_, K> {
-    fn apply(&mut self, taste: Taste, dice: &mut SeededDice) {
-        dice.shuffle(&mut self.moves);
-        for candidate in &mut self.moves {
-            let flips = self
-                .searcher
-                .kernel
-                .flips(self.node.board, candidate.square);
-            candidate.liking = taste.liking(candidate.square, flips, dice);
-        }
-        self.moves.sort_by_key(|candidate| -candidate.liking);
-    }
-
-    fn deepen(&mut self, stages: Vec<Stage>, may_go_on: &dyn Fn() -> bool) {
-        for stage in stages {
-            self.searcher.choose(&self.node, &mut self.moves, stage);
-            if self.searcher.stopped {
-                break;
-            }
-            self.depth = stage.depth;
-            if !may_go_on() {
-                break;
-            }
-        }
-    }
-
-    fn review(&mut self, played: Square) -> Verdict {
-        let stages = Effort::REVIEW.stages(self.node.board.empties());
-        let last = stages[stages.len() - 1];
-        self.deepen(stages, &|| true);
-        let Some(place @ 1..) = self
-            .moves
-            .iter()
-            .position(|candidate| candidate.square as usize == played.index())
-        else {
-            return self.verdict(1);
-        };
-        self.moves.swap(1, place);
-        self.moves[1].score = self.moves[0].score;
-        self.searcher
-            .score_move(&self.node, &mut self.moves[1], last, None);
-        // A selective search can rate a move higher on a second look than when it was ruled out.
-        self.moves[1].score = self.moves[1].score.min(self.moves[0].score);
-        self.verdict(2)
-    }
-
-    fn analyse(&mut self, report: &dyn Fn(&Verdict)) -> Verdict {
-        for stage in Stage::towards_proof(self.node.board.empties(), true) {
-            self.depth = stage.depth;
-            if stage == Stage::EXACT {
-                // The best move is proven long before the others' scores are.
-                self.searcher.choose(&self.node, &mut self.moves, stage);
-                let best = self.moves[0].score;
-                self.moves
-                    .iter_mut()
-                    .for_each(|other| other.score = other.score.min(best));
-                report(&self.verdict(usize::MAX));
-            }
-            for candidate in self.moves.iter_mut().filter(|candidate| !candidate.exact) {
-                self.searcher.score_move(&self.node, candidate, stage, None);
-            }
-            self.moves.sort_by_key(|candidate| -candidate.score);
-            report(&self.verdict(usize::MAX));
-        }
-        self.verdict(usize::MAX)
-    }
-
-    fn verdict(&mut self, moves: usize) -> Verdict {
-        let square = |index: u32| Square::from_index(index as usize);
-        let scored = |candidate: &RootMove| {
-            let score = (candidate.score + candidate.score.signum() * DISC / 2) / DISC;
-            Some(ScoredMove {
-                square: square(candidate.square)?,
-                score: score as i8,
-                exact: candidate.exact,
-            })
-        };
-        Verdict {
-            moves: self.moves.iter().take(moves).filter_map(scored).collect(),
-            line: self
-                .searcher
-                .line(&self.node, self.moves[0])
-                .into_iter()
-                .filter_map(square)
-                .collect(),
-            depth: self.depth.min(self.node.board.empties()) as u8,
-        }
     }
 }

@@ -47,11 +47,11 @@ impl Taste {
 
 /// How a level chooses its move; with no effort, by taste alone.
 pub fn style(level: u8, board: Board) -> (Option<Effort>, Taste) {
-    const OPENING_EMPTIES: u32 = 50;
-    // Strong levels vary only their openings, among moves that are as good as each other.
+    const OPENING_EMPTIES: u32 = 52;
+    // Strong levels vary only their openings, among moves that are nearly as good as each other.
     let sound = Taste {
         whim: if board.empties() >= OPENING_EMPTIES {
-            DISC
+            2 * DISC
         } else {
             0
         },

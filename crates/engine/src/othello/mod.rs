@@ -8,6 +8,7 @@ mod level;
 mod perft;
 mod search;
 mod stability;
+mod study;
 pub mod training;
 
 pub use engine::{Clock, Effort, Engine};

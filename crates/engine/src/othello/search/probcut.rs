@@ -9,6 +9,8 @@ use crate::othello::kernel::Kernel;
 pub struct Selectivity(pub u8);
 
 impl Selectivity {
+    /// For deepening, where one more move of depth is worth the odd wrong cut.
+    pub const BOLD: Self = Self(12);
     /// Cuts nothing.
     pub const NONE: Self = Self(u8::MAX);
 }

@@ -29,7 +29,7 @@ impl Stage {
     /// The stages that lead to a proof soonest. A timed search has more of them, to have an answer whenever it stops.
     pub fn towards_proof(empties: u32, timed: bool) -> Vec<Self> {
         let depth = empties.saturating_sub(if timed { 10 } else { 12 }).max(1);
-        let mut stages: Vec<Self> = Self::deepening(depth, Selectivity(12)).collect();
+        let mut stages: Vec<Self> = Self::deepening(depth, Selectivity::BOLD).collect();
         let passes: &[(u32, i32)] = if timed {
             &[(18, 10), (20, 16), (22, 23)]
         } else {

@@ -13,14 +13,26 @@ use crate::othello::search::{Node, Searcher, Selectivity, Stage, Tables};
 
 /// How much a label trusts the later labels over its own search.
 const LAMBDA: f32 = 0.7;
-/// Most positions that a search evaluates follow a poor move, so the games need some too.
-const ONE_RANDOM_MOVE_IN: usize = 14;
 const MOST_RANDOM_OPENING_MOVES: usize = 12;
 
 #[derive(Clone, Copy)]
 pub struct Lesson {
     pub depth: u32,
     pub exact_from: u32,
+    /// Leaves most random moves to the side that is ahead, so that the games stay as close as real ones.
+    pub close_games: bool,
+}
+
+impl Lesson {
+    /// Most positions that a search evaluates follow a poor move, so the games need some too.
+    fn one_random_move_in(self, score: i32) -> usize {
+        match score / DISC {
+            _ if !self.close_games => 14,
+            16.. => 2,
+            6.. => 6,
+            _ => 40,
+        }
+    }
 }
 
 /// A position, and what its final lead is thought to be.
@@ -87,7 +99,7 @@ fn play<K: Kernel>(
                 );
             }
         }
-        let at_random = board.empties() > random_until || dice.below(ONE_RANDOM_MOVE_IN) == 0;
+        let at_random = board.empties() > random_until || dice.below(lesson.one_random_move_in(moves[0].score)) == 0;
         let chosen = if at_random {
             dice.below(moves.len())
         } else {

@@ -1,0 +1,151 @@
+//! One position's moves, and what the searches so far have made of them.
+
+use asobiba_protocol::othello::{ScoredMove, Verdict};
+use asobiba_rules::othello::{Position, Square};
+use asobiba_rules::{Dice, SeededDice};
+
+use super::DISC;
+use super::board::Board;
+use super::kernel::Kernel;
+use super::level::Taste;
+use super::search::{Node, RootMove, Searcher, Selectivity, Stage};
+
+pub struct Study<'a, K> {
+    searcher: Searcher<'a, K>,
+    node: Node,
+    /// The best so far is first.
+    moves: Vec<RootMove>,
+    depth: u32,
+}
+
+impl<'a, K: Kernel> Study<'a, K> {
+    pub fn new(searcher: Searcher<'a, K>, position: &Position) -> Self {
+        let node = Node::new(Board::of(position));
+        Self {
+            moves: searcher.root_moves(node.board),
+            searcher,
+            node,
+            depth: 0,
+        }
+    }
+
+    pub fn legal_moves(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.searcher.nodes
+    }
+
+    pub fn apply(&mut self, taste: Taste, dice: &mut SeededDice) {
+        dice.shuffle(&mut self.moves);
+        for candidate in &mut self.moves {
+            let flips = self
+                .searcher
+                .kernel
+                .flips(self.node.board, candidate.square);
+            candidate.liking = taste.liking(candidate.square, flips, dice);
+        }
+        self.moves.sort_by_key(|candidate| -candidate.liking);
+    }
+
+    pub fn deepen(&mut self, stages: Vec<Stage>, may_go_on: &dyn Fn() -> bool) {
+        for stage in stages {
+            self.searcher.choose(&self.node, &mut self.moves, stage);
+            if self.searcher.stopped {
+                break;
+            }
+            self.depth = stage.depth;
+            if !may_go_on() {
+                break;
+            }
+        }
+    }
+
+    pub fn review(&mut self, played: Square, stages: Vec<Stage>) -> Verdict {
+        let last = stages[stages.len() - 1];
+        self.deepen(stages, &|| true);
+        let Some(place @ 1..) = self
+            .moves
+            .iter()
+            .position(|candidate| candidate.square as usize == played.index())
+        else {
+            return self.verdict(1);
+        };
+        self.moves.swap(1, place);
+        self.moves[1].score = self.moves[0].score;
+        self.searcher
+            .score_move(&self.node, &mut self.moves[1], last, None);
+        // A selective search can rate a move higher on a second look than when it was ruled out.
+        self.moves[1].score = self.moves[1].score.min(self.moves[0].score);
+        self.verdict(2)
+    }
+
+    /// Scores every move ever more surely. The best is proven first, as that comes long before the rest.
+    pub fn analyse(&mut self, report: &dyn Fn(&Verdict)) -> Verdict {
+        const QUICK_PROOF_EMPTIES: u32 = 24;
+        const DEPTH_BEFORE_QUICK_PROOF: u32 = 8;
+        let empties = self.node.board.empties();
+        let worth_showing = |stage: &Stage| match empties {
+            ..=QUICK_PROOF_EMPTIES => {
+                stage.depth <= DEPTH_BEFORE_QUICK_PROOF && stage.depth < empties
+            }
+            _ => stage.selectivity <= Selectivity::BOLD,
+        };
+        for stage in Stage::towards_proof(empties, true)
+            .into_iter()
+            .filter(worth_showing)
+        {
+            for candidate in &mut self.moves {
+                self.searcher.score_move(&self.node, candidate, stage, None);
+            }
+            self.depth = stage.depth;
+            self.report_in_order(report);
+        }
+
+        let stages = Stage::towards_proof(empties, false);
+        self.deepen(stages.clone(), &|| true);
+        let best = self.moves[0].score;
+        for other in &mut self.moves {
+            other.score = other.score.min(best);
+        }
+        loop {
+            let verdict = self.report_in_order(report);
+            let Some(unproven) = self.moves.iter_mut().find(|candidate| !candidate.exact) else {
+                return verdict;
+            };
+            for &stage in &stages {
+                self.searcher.score_move(&self.node, unproven, stage, None);
+            }
+        }
+    }
+
+    fn report_in_order(&mut self, report: &dyn Fn(&Verdict)) -> Verdict {
+        self.moves.sort_by_key(|candidate| -candidate.score);
+        let verdict = self.verdict(usize::MAX);
+        report(&verdict);
+        verdict
+    }
+
+    pub fn verdict(&mut self, moves: usize) -> Verdict {
+        let square = |index: u32| Square::from_index(index as usize);
+        let scored = |candidate: &RootMove| {
+            let score = (candidate.score + candidate.score.signum() * DISC / 2) / DISC;
+            Some(ScoredMove {
+                square: square(candidate.square)?,
+                score: score as i8,
+                exact: candidate.exact,
+            })
+        };
+        Verdict {
+            moves: self.moves.iter().take(moves).filter_map(scored).collect(),
+            line: self
+                .searcher
+                .line(&self.node, self.moves[0])
+                .into_iter()
+                .filter_map(square)
+                .collect(),
+            depth: self.depth.min(self.node.board.empties()) as u8,
+        }
+    }
+}

@@ -1,0 +1,5 @@
+mod levels;
+mod solver;
+mod study;
+mod support;
+mod weights;

@@ -1,0 +1,53 @@
+use asobiba_engine::othello::{BadWeights, Effort, Weights};
+use asobiba_rules::SeededDice;
+use asobiba_rules::othello::{Position, Square};
+
+use crate::support::{WEIGHTS, engine, random_position};
+
+#[test]
+fn a_damaged_file_is_refused() {
+    let changed = |at: usize| {
+        let mut file = WEIGHTS.to_vec();
+        file[at] ^= 1;
+        Weights::read(&file).err()
+    };
+    assert_eq!(changed(0), Some(BadWeights::NotWeights));
+    assert_eq!(changed(15), Some(BadWeights::OtherVersion));
+    assert_eq!(changed(WEIGHTS.len() / 2), Some(BadWeights::Damaged));
+    assert_eq!(
+        Weights::read(&WEIGHTS[..WEIGHTS.len() - 1]).err(),
+        Some(BadWeights::Damaged)
+    );
+}
+
+#[test]
+fn a_position_and_its_mirror_images_score_alike() {
+    let (mut engine, mut dice) = (engine(), SeededDice::new(9));
+    let mirrors: [fn(usize) -> usize; 3] = [
+        |index| index ^ 7,
+        |index| index ^ 56,
+        |index| index % 8 * 8 + index / 8,
+    ];
+    for empties in 10..58 {
+        let position = random_position(empties, &mut dice);
+        let mut score = |position| {
+            engine
+                .best_move(
+                    &position,
+                    Effort::Depth {
+                        depth: 2,
+                        exact_from: 0,
+                    },
+                    &|| 0.0,
+                )
+                .moves[0]
+                .score
+        };
+        for mirror in mirrors {
+            let image = Position::from_fn(position.turn(), |square| {
+                position.at(Square::from_index(mirror(square.index()))?)
+            });
+            assert_eq!(score(image), score(position), "{position}");
+        }
+    }
+}
