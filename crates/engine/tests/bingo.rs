@@ -1,0 +1,70 @@
+use asobiba_engine::bingo::Wait;
+use asobiba_rules::SeededDice;
+use asobiba_rules::bingo::{Deck, Face, Pattern};
+
+fn cards(deck: Deck, count: u16) -> Vec<Face> {
+    deck.cards(&"test".parse().unwrap(), count)
+}
+
+#[test]
+fn one_card_and_one_line_match_the_known_figures() {
+    let wait = Wait::exact(Deck::NUMBERS, &cards(Deck::NUMBERS, 1)[0], Pattern::Line);
+    for (calls, chance) in [
+        (3, 0.0),
+        (4, 0.0000032910),
+        (10, 0.0008078261),
+        (20, 0.0228744533),
+        (30, 0.1435394695),
+        (40, 0.4456311055),
+        (50, 0.8143919121),
+        (60, 0.9859263939),
+        (71, 1.0),
+    ] {
+        assert!((wait.chance_by(calls) - chance).abs() < 1e-10, "{calls}");
+    }
+    assert!((wait.mean() - 41.36857).abs() < 1e-5);
+    assert_eq!(wait.calls_for(0.5), 42);
+}
+
+#[test]
+fn simulating_one_card_agrees_with_the_exact_figures_for_every_pattern() {
+    for deck in [
+        Deck::NUMBERS,
+        Deck::words(3, 9).unwrap(),
+        Deck::words(4, 30).unwrap(),
+    ] {
+        for pattern in Pattern::ALL {
+            let card = cards(deck, 1);
+            let exact = Wait::exact(deck, &card[0], pattern);
+            let [played, _] =
+                Wait::simulate(deck, &card, pattern, 1, 20_000, &mut SeededDice::new(1)).unwrap();
+            for calls in 0..=75 {
+                let error = (exact.chance_by(calls) - played.chance_by(calls)).abs();
+                assert!(error < 0.015, "{deck:?} {pattern} {calls}");
+            }
+        }
+    }
+}
+
+#[test]
+fn cards_share_their_calls() {
+    // Alone, a full card of 9 from 10 entries is done by call 9 one time in 10, so 10 independent
+    // cards would be 65 times in 100. With each entry missing from some card, one always is.
+    let deck = Deck::words(3, 10).unwrap();
+    let mut room = cards(deck, 200);
+    room.sort_by_key(|face| face.cells().iter().sum::<u16>());
+    room.dedup_by_key(|face| face.cells().iter().sum::<u16>());
+    assert_eq!(room.len(), 10);
+    let simulate = |nth| {
+        Wait::simulate(
+            deck,
+            &room,
+            Pattern::Full,
+            nth,
+            200,
+            &mut SeededDice::new(1),
+        )
+    };
+    assert_eq!(simulate(2).unwrap().map(|wait| wait.mean()), [9.0, 10.0]);
+    assert_eq!([simulate(0), simulate(11)], [None, None]);
+}

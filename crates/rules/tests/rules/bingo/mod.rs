@@ -1,0 +1,4 @@
+mod card;
+mod lists;
+mod rounds;
+mod sets;

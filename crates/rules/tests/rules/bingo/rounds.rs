@@ -1,0 +1,111 @@
+use asobiba_rules::SeededDice;
+use asobiba_rules::bingo::{BadCall, Deck, Face, Pattern, Round, Standing, Turns, Win, places};
+use proptest::prelude::*;
+
+use crate::support::seeded;
+
+fn first_card(deck: Deck) -> Face {
+    deck.cards(&"test".parse().unwrap(), 1)[0]
+}
+
+/// The patterns again, by rows and columns rather than bits.
+fn wins(pattern: Pattern, face: &Face, calls: &[u16]) -> bool {
+    let (side, last) = (face.side(), face.side() - 1);
+    let marked = |row: usize, column: usize| {
+        let ball = face.cells()[row * side + column];
+        ball == 0 || calls.contains(&ball)
+    };
+    let whole = |cell: &dyn Fn(usize) -> bool| usize::from((0..side).all(cell));
+    let rows: usize = (0..side).map(|row| whole(&|n| marked(row, n))).sum();
+    let columns: usize = (0..side).map(|column| whole(&|n| marked(n, column))).sum();
+    let diagonals = whole(&|n| marked(n, n)) + whole(&|n| marked(n, last - n));
+    match pattern {
+        Pattern::Line => rows + columns + diagonals >= 1,
+        Pattern::TwoLines => rows + columns + diagonals >= 2,
+        Pattern::Corners => {
+            marked(0, 0) && marked(0, last) && marked(last, 0) && marked(last, last)
+        }
+        Pattern::X => diagonals == 2,
+        Pattern::Full => rows == side,
+    }
+}
+
+#[test]
+fn a_ball_comes_out_once_unless_taken_back() {
+    let mut round = Round::new(Deck::NUMBERS);
+    assert_eq!(round.call(75), Ok(()));
+    assert_eq!(round.call(75), Err(BadCall::Repeat));
+    assert_eq!([round.call(0), round.call(76)], [Err(BadCall::Unknown); 2]);
+    round.take_back();
+    round.take_back();
+    assert_eq!(round.call(75), Ok(()));
+    assert_eq!(round.calls(), [75]);
+}
+
+#[test]
+fn true_claims_are_kept_for_each_pattern_until_their_call_is_taken_back() {
+    let (face, mut round) = (first_card(Deck::NUMBERS), Round::new(Deck::NUMBERS));
+    for cell in [0, 1, 2, 3, 4, 20, 24] {
+        round.call(face.cells()[cell]).unwrap();
+    }
+    for pattern in [Pattern::Line, Pattern::Line, Pattern::X, Pattern::Corners] {
+        round.pattern = pattern;
+        round.claim(1, &face);
+    }
+    assert_eq!(round.winners(Pattern::Line), [Win { card: 1, call: 5 }]);
+    assert_eq!(round.winners(Pattern::Corners), [Win { card: 1, call: 7 }]);
+    assert_eq!(round.winners(Pattern::X), []);
+    assert_eq!(round.to_string().parse(), Ok(round.clone()));
+    round.take_back();
+    assert_eq!(round.winners(Pattern::Corners), []);
+    assert_eq!(round.winners(Pattern::Line).len(), 1);
+}
+
+#[test]
+fn winners_on_one_call_share_a_place() {
+    let wins = [(8, 30), (5, 21), (9, 21), (2, 25)].map(|(card, call)| Win { card, call });
+    let order: Vec<_> = places(&wins)
+        .into_iter()
+        .map(|place| (place.rank, place.cards))
+        .collect();
+    assert_eq!(order, [(1, vec![5, 9]), (3, vec![2]), (4, vec![8])]);
+}
+
+#[test]
+fn an_impossible_round_is_refused() {
+    assert!("75;x;1 2;line:3:2".parse::<Round>().is_ok());
+    for bad in [
+        "75;x;1 1;",
+        "75;x;76;",
+        "501;x;;",
+        "75;y;;",
+        "75;x;1;line:3:2",
+        "75;x;1;line:0:1",
+        "75;x;1",
+    ] {
+        assert!(bad.parse::<Round>().is_err(), "{bad}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn standing_and_winning_call_agree_with_the_patterns(seed: u64, kind in 0..4usize, pattern in 0..5usize) {
+        let deck = [Ok(Deck::NUMBERS), Deck::words(3, 12), Deck::words(4, 20), Deck::words(5, 24)][kind].clone().unwrap();
+        let (face, pattern) = (first_card(deck), Pattern::ALL[pattern]);
+        let (goal, order) = (pattern.goal(&face), deck.shuffled(&mut SeededDice::new(seed)));
+        let won_on = (0..=order.len()).find(|&count| wins(pattern, &face, &order[..count])).unwrap();
+        for count in 0..=order.len() {
+            let (calls, turns) = (&order[..count], Turns::new(&order[..count]));
+            let expected = if count >= won_on {
+                Some(Standing::Bingo)
+            } else {
+                let finishes = |&ball: &u16| wins(pattern, &face, &[calls, &[ball]].concat());
+                face.cells().iter().any(finishes).then_some(Standing::Reach)
+            };
+            prop_assert_eq!(goal.standing(face.marks(&turns)), expected);
+            prop_assert_eq!(goal.won_on(&face, &turns), (count >= won_on).then_some(won_on as u16));
+        }
+    }
+}
