@@ -4,9 +4,10 @@ use asobiba_rules::bingo::Pattern;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::parts::{Tone, button, div, options};
 use super::text::Text;
 use crate::browser::text::normalise;
-use crate::ui::{Button, Select, alert, on_enter};
+use crate::ui::{Select, alert, on_enter};
 
 /// A whole number from 1 to `most`, also when typed as `１２`, `#012`, `No. 12` or `2,000`.
 pub fn read_number(typed: &str, most: u16) -> Option<u16> {
@@ -45,15 +46,6 @@ pub fn field(
             <input type="text" inputmode={mode} autocomplete="off" {value} {oninput} />
         </label>
     }
-}
-
-pub fn note(text: &str) -> Html {
-    html! { <p class="note">{text}</p> }
-}
-
-/// One option for each line.
-pub fn options(lines: &'static str) -> Vec<AttrValue> {
-    lines.split('\n').map(AttrValue::from).collect()
 }
 
 pub fn pattern_name(text: &Text, pattern: Pattern) -> &'static str {
@@ -105,14 +97,15 @@ pub fn Ask(props: &AskProps) -> Html {
     });
     let (list, mode) = (props.list, props.list.map_or("numeric", |_| "text"));
 
-    html! {
-        <div class="ask">
-            <label class="field typed">
-                <span>{props.label}</span>
-                <input ref={input} type="text" inputmode={mode} {list} autocomplete="off" onkeydown={on_enter(&submit)} />
-            </label>
-            <Button label={props.button} onpress={submit} />
-            <><key={attempt}>{message}</></>
-        </div>
-    }
+    let entry = html! {
+        <label class="field typed">
+            <span>{props.label}</span>
+            <input ref={input} type="text" inputmode={mode} {list} autocomplete="off" onkeydown={on_enter(&submit)} />
+        </label>
+    };
+    let message = html! { <><key={attempt}>{message}</></> };
+    div(
+        "ask",
+        vec![entry, button(props.button, Tone::Plain, submit), message],
+    )
 }

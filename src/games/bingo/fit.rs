@@ -33,11 +33,29 @@ pub fn width_in_ems(text: &str) -> u32 {
     text.chars().map(width).sum::<u32>() / 100
 }
 
+/// The pieces that stay on one line. One may end at a space or beside a Japanese or Chinese
+/// character, unless what follows is a mark that can't start a line.
+fn words(text: &str) -> Vec<&str> {
+    let is_cjk = |c: char| ('\u{2e80}'..'\u{a000}').contains(&c);
+    let (mut words, mut start, mut last) = (Vec::new(), 0, ' ');
+    for (at, next) in text.char_indices() {
+        let clings = "、。，．！？：；）」』・々,.!?:;) "
+            .chars()
+            .any(|mark| mark == next);
+        if (last == ' ' || is_cjk(last) || is_cjk(next)) && !clings {
+            words.push(&text[start..at]);
+            start = at;
+        }
+        last = next;
+    }
+    words.push(&text[start..]);
+    words
+}
+
 /// The lines that the text takes at that width; `None` if a word of ordinary length would break.
 fn lines(text: &str, ems: u32) -> Option<u32> {
     let (room, mut lines, mut used) = (ems * 100, 1, 0);
-    // A line may end at a space, or after any Japanese or Chinese character.
-    for word in text.split_inclusive(|c| c == ' ' || ('\u{2e80}'..'\u{a000}').contains(&c)) {
+    for word in words(text) {
         let length: u32 = word.trim_end().chars().map(width).sum();
         if length > room && ems < LONGEST_WORD {
             return None;
@@ -57,7 +75,7 @@ fn lines(text: &str, ems: u32) -> Option<u32> {
 
 /// The class for the largest type in which the text fits, its lines 1.15 em apart.
 pub fn class(text: &str) -> &'static str {
-    let fits = |ems| lines(text, ems).is_some_and(|lines| lines * 115 <= ems * 100);
+    let fits = |ems| lines(text, ems).is_some_and(|lines| lines * 115 + 20 <= ems * 100);
     let [.., smallest] = STEPS;
     STEPS
         .into_iter()

@@ -1,7 +1,8 @@
 use yew::prelude::*;
 
+use super::parts::{div, page};
 use super::text::Text;
-use crate::ui::{Mode, Page};
+use crate::ui::Mode;
 
 pub const CARD: &str = "#/bingo";
 pub const JOIN: &str = "#/bingo/join";
@@ -17,19 +18,29 @@ pub fn modes(current: &str, text: &Text) -> Vec<Mode> {
         .to_vec()
 }
 
+fn nav(modes: Vec<Mode>) -> Html {
+    let link = |mode: Mode| {
+        let current = mode.current.then_some("page");
+        html! { <a href={mode.href} aria-current={current}>{mode.label}</a> }
+    };
+    html! { <nav class="modes">{for modes.into_iter().map(link)}</nav> }
+}
+
 /// The way back from the pages that the host's page leads to.
 pub fn back_to_host(text: &Text) -> Html {
-    html! { <nav class="modes"><a href={HOST}>{text.set_up}</a></nav> }
+    nav(vec![Mode {
+        label: text.set_up,
+        href: HOST,
+        current: false,
+    }])
 }
 
 /// A mode that is one column of fields, with no board.
-pub fn form_page(current: &str, text: &Text, form: Html) -> Html {
-    let nav = html! {
-        <nav class="modes">
-            for mode in modes(current, text) {
-                <a href={mode.href} aria-current={mode.current.then_some("page")}>{mode.label}</a>
-            }
-        </nav>
-    };
-    html! { <Page name="bingo" title={text.title} {nav}><div class="stack form">{form}</div></Page> }
+pub fn form_page(current: &str, text: &Text, form: Vec<Html>) -> Html {
+    page(
+        "bingo",
+        text.title,
+        nav(modes(current, text)),
+        div("stack form", form),
+    )
 }

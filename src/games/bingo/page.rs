@@ -4,11 +4,12 @@ use yew::prelude::*;
 use super::live_card::LiveCard;
 use super::model::{Action, Hand};
 use super::modes::{CARD, modes};
+use super::parts::{Tone, button, div};
 use super::text::TEXT;
 use crate::browser::entropy::Entropy;
 use crate::i18n::use_text;
 use crate::saves::use_saved;
-use crate::ui::{Button, GamePage, ReformSome};
+use crate::ui::{GamePage, ReformSome};
 
 #[component]
 pub fn CardPage() -> Html {
@@ -27,9 +28,11 @@ pub fn CardPage() -> Html {
         .dispatcher()
         .reform(|()| Action::Deal(Card::deal(&mut Entropy)));
 
+    let (modes, stage) = (modes(CARD, text), card.draw(text, toggle));
+
     html! {
-        <GamePage name="bingo" title={text.title} modes={modes(CARD, text)} rules={text.rules} stage={card.draw(text, toggle)}>
-            <div class="controls"><Button label={text.new_card} onpress={deal} /></div>
+        <GamePage name="bingo" title={text.title} {modes} rules={text.rules} {stage}>
+            {div("controls", vec![button(text.new_card, Tone::Plain, deal)])}
         </GamePage>
     }
 }

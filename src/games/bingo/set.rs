@@ -7,12 +7,13 @@ use yew::prelude::*;
 
 use super::fields::read_number;
 use super::modes::back_to_host;
+use super::parts::page;
 use super::text::TEXT;
 use crate::browser::base64;
 use crate::browser::text::normalise;
 use crate::i18n::{fill, use_text};
 use crate::route::Route;
-use crate::ui::{Page, alert};
+use crate::ui::alert;
 
 pub const LETTERS: [&str; 5] = ["B", "I", "N", "G", "O"];
 
@@ -115,7 +116,7 @@ enum LinkFault {
 }
 
 /// The page for the link's set and its `card` or `cards`, or one that says what is wrong with the link.
-pub fn with_set(route: &Route, number: &str, page: fn(Rc<Set>, u16) -> Html) -> Html {
+pub fn with_set(route: &Route, number: &str, open: fn(Rc<Set>, u16) -> Html) -> Html {
     let read = || {
         let words = route
             .param("words")
@@ -137,7 +138,7 @@ pub fn with_set(route: &Route, number: &str, page: fn(Rc<Set>, u16) -> Html) -> 
                 .and_then(|typed| read_number(&typed, MOST_CARDS))
                 .ok_or(fault)?,
         };
-        Ok(page(Rc::new(Set { code, words }), number))
+        Ok(open(Rc::new(Set { code, words }), number))
     };
     read().unwrap_or_else(|fault: LinkFault| html! { <BadLink {fault} /> })
 }
@@ -153,9 +154,11 @@ fn BadLink(props: &BadLinkProps) -> Html {
     let cause =
         [text.bad_words, text.bad_code, text.bad_card, text.bad_count][props.fault as usize];
 
-    html! {
-        <Page name="bingo" title={text.title} nav={back_to_host(text)}>
-            {alert("link", &fill(text.bad_link, &[&fill(cause, &[&MOST_CARDS])]))}
-        </Page>
-    }
+    let message = fill(text.bad_link, &[&fill(cause, &[&MOST_CARDS])]);
+    page(
+        "bingo",
+        text.title,
+        back_to_host(text),
+        alert("link", &message),
+    )
 }

@@ -20,7 +20,7 @@ crate::i18n::texts! {
     play: ["Card", "カード", "卡片"],
     join: ["Join", "参加", "加入"],
     host: ["Host", "主催", "主持"],
-    set_up: ["Set up an event", "大会の準備", "筹备活动"],
+    set_up: ["‹ Set-up", "‹ 準備", "‹ 筹备"],
     set_code: ["Set code", "セットコード", "套卡代码"],
     card_number: ["Card number", "カード番号", "卡号"],
     card_n: ["Card {0}", "カード {0}", "{0} 号卡"],

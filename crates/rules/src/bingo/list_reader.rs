@@ -11,8 +11,10 @@ const SEPARATORS: [char; 7] = [',', ';', '、', '，', '；', '､', '|'];
 pub enum ListShape {
     /// One entry a line, or one row.
     Plain,
-    /// One row, with a title or a footnote that was left out.
-    TitledRow,
+    /// A title, a footnote or lines of comment were left out.
+    TitleLeftOut,
+    /// The list's only empty line is near its top. What is above it may be a title, but was kept.
+    TopApart,
     /// Several rows and columns: every cell is an entry.
     Table,
     /// Most lines look like rows of a CSV file, but each was kept whole.
@@ -37,7 +39,13 @@ pub fn read_list(text: &str, fold: &dyn Fn(&str) -> String) -> Result<Reading, L
     {
         return Err(ListFault::NotText { line: index + 1 });
     }
-    let (cells, shape) = cells(&text.chars().filter_map(plain).collect::<String>());
+    let lines = text
+        .split('\n')
+        .map(|line| line.strip_suffix('\r').unwrap_or(line));
+    let text: String = lines
+        .flat_map(|line| line.chars().filter_map(plain).chain(['\n']))
+        .collect();
+    let (cells, shape) = cells(&text);
     let (mut entries, mut repeats, mut seen) = (Vec::<String>::new(), Vec::new(), Vec::new());
     for cell in cells {
         let folded = fold(&cell);
@@ -69,12 +77,35 @@ fn plain(character: char) -> Option<char> {
     }
 }
 
+/// Drops the lines that programs put round a list, and says whether any held words.
+fn unwrapped(text: &str) -> (&str, bool) {
+    let (mut text, mut commented) = (text, false);
+    while let Some((line, rest)) = text.split_once('\n') {
+        if line.starts_with("# ") {
+            commented = true;
+        } else if !(line.is_empty() || line.starts_with("sep=") || line.starts_with("```")) {
+            break;
+        }
+        text = rest;
+    }
+    (
+        text.trim_end().strip_suffix("\n```").unwrap_or(text),
+        commented,
+    )
+}
+
+fn top_stands_apart(text: &str) -> bool {
+    let is_blank = |line: &str| {
+        line.chars()
+            .all(|c| matches!(c, ' ' | '\t' | '"' | ',' | ';'))
+    };
+    let blanks: Vec<bool> = text.trim().split('\n').map(is_blank).collect();
+    let last_blank = blanks.iter().rposition(|&blank| blank);
+    last_blank.is_some_and(|line| line <= 3 && blanks.len() > line + FEWEST_ENTRIES)
+}
+
 fn cells(text: &str) -> (Vec<String>, ListShape) {
-    // Excel's hint at the separator.
-    let text = text
-        .strip_prefix("sep=")
-        .and_then(|rest| rest.split_once('\n'))
-        .map_or(text, |(_, rest)| rest);
+    let (text, commented) = unwrapped(text);
     let count = |separator| text.chars().filter(|&c| c == separator).count();
     let separator = SEPARATORS
         .into_iter()
@@ -103,8 +134,13 @@ fn cells(text: &str) -> (Vec<String>, ListShape) {
             && rows.iter().any(|row| row.len() >= FEWEST_ENTRIES)
         {
             rows.retain(|row| row.len() > 1);
-            shape = ListShape::TitledRow;
+            shape = ListShape::TitleLeftOut;
         }
+    }
+    if shape == ListShape::Plain && commented {
+        shape = ListShape::TitleLeftOut;
+    } else if shape == ListShape::Plain && top_stands_apart(text) {
+        shape = ListShape::TopApart;
     }
     (rows.concat(), shape)
 }

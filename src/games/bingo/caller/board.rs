@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::games::bingo::fit;
+use crate::games::bingo::parts::{div, when};
 use crate::games::bingo::set::{LETTERS, Set};
 use crate::i18n::fill;
 
@@ -41,17 +42,13 @@ pub fn board(set: &Set, round: &Round, text: &Text) -> Html {
         "number-board"
     };
 
-    html! {
-        <div class="called stack">
-            <div {class} role="img" aria-label={fill(text.board, &[&calls.len(), &balls])}>{cells}</div>
-            if !calls.is_empty() {
-                <h2>{text.calls}</h2>
-                <ol class="calls">
-                    for ball in calls {
-                        <li data-testid="call" data-number={ball.to_string()}>{set.label(*ball)}</li>
-                    }
-                </ol>
-            }
-        </div>
-    }
+    let call = |&ball: &Ball| html! { <li data-testid="call" data-number={ball.to_string()}>{set.label(ball)}</li> };
+    let label = fill(text.board, &[&calls.len(), &balls]);
+
+    let parts = vec![
+        html! { <div {class} role="img" aria-label={label}>{cells}</div> },
+        when(!calls.is_empty(), html! { <h2>{text.calls}</h2> }),
+        html! { <ol class="calls">{for calls.iter().map(call)}</ol> },
+    ];
+    div("called stack", parts)
 }

@@ -10,10 +10,10 @@ use super::text::Text;
 use crate::browser::text::normalise;
 use crate::games::bingo::fields::{Ask, read_number};
 use crate::games::bingo::host::fold;
+use crate::games::bingo::parts::{disclosure, group};
 use crate::games::bingo::set::Set;
 use crate::i18n::fill;
 use crate::saves::Handle;
-use crate::ui::Disclosure;
 
 /// An entry of the list, or a number with or without its own letter.
 fn read_ball(set: &Set, typed: &str) -> Option<Ball> {
@@ -49,12 +49,11 @@ pub fn by_hand(set: &Rc<Set>, calling: &Handle<Calling>, text: &'static Text) ->
         Ok(())
     };
 
-    html! {
-        <Disclosure label={text.by_hand}>
-            <Ask label={text.drawn} button={text.add} list={set.words.as_ref().map(|_| "entries")} onanswer={enter} />
-            if let Some(words) = &set.words {
-                <datalist id="entries">for entry in words.entries() { <option>{entry}</option> }</datalist>
-            }
-        </Disclosure>
-    }
+    let list = set.words.as_ref().map(|_| "entries");
+    let entries = set.words.as_ref().map_or(&[][..], |words| words.entries());
+    let parts = vec![
+        html! { <Ask label={text.drawn} button={text.add} {list} onanswer={enter} /> },
+        html! { <datalist id={list}>{for entries.iter().map(|entry| html! { <option>{entry}</option> })}</datalist> },
+    ];
+    disclosure(text.by_hand, group(parts))
 }

@@ -3,6 +3,7 @@
 mod board;
 mod by_hand;
 mod check;
+mod controls;
 mod effects;
 mod model;
 mod page;

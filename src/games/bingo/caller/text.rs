@@ -1,6 +1,6 @@
 crate::i18n::texts! {
     heading: ["Bingo caller", "ビンゴ抽選", "宾果叫号"],
-    ready: ["Ready. Press Enter or Space to call.", "Enter かスペースでも抽選できます。", "按回车或空格键也可叫号。"],
+    ready: ["Enter or Space calls too.", "Enter かスペースでも抽選できます。", "按回车或空格键也可叫号。"],
     progress: ["Call {0} of {1}", "{0}回目（全{1}回）", "第 {0} 次，共 {1} 次"],
     finished: ["All {0} have been called.", "{0}個すべて出ました。", "{0} 个已全部叫完。"],
     next: ["Next number", "次の番号", "下一个号码"],

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use asobiba_rules::bingo::{Face, Pattern, Round, Standing, Win, places};
+use asobiba_rules::bingo::{Face, Pattern, Place, Round, Standing, Win, places};
 use yew::prelude::*;
 
 use super::text::{TEXT, Text};
-use crate::games::bingo::fields::{note, pattern_name};
+use crate::games::bingo::fields::pattern_name;
+use crate::games::bingo::parts::{figures, group, note};
 use crate::games::bingo::text::TEXT as SHARED;
 use crate::i18n::{Language, fill, use_text};
 
@@ -20,48 +21,38 @@ pub fn tallies(faces: &[Face], round: &Round, text: &Text) -> Html {
             None => {}
         }
     }
-    html! {
-        <dl class="tallies">
-            for (label, id, count) in [(text.at_reach, "at-reach", reach), (text.at_bingo, "at-bingo", bingo)] {
-                <div><dt>{label}</dt><dd class="latest" data-testid={id}>{count}</dd></div>
-            }
-        </dl>
-    }
+    let tally = |label: &str, id: &'static str, count: usize| {
+        html! { <div><dt>{label}</dt><dd class="latest" data-testid={id}>{count}</dd></div> }
+    };
+    let tallies = vec![
+        tally(text.at_reach, "at-reach", reach),
+        tally(text.at_bingo, "at-bingo", bingo),
+    ];
+    html! { <dl class="tallies">{tallies}</dl> }
 }
 
 fn table(id: &'static str, caption: &str, wins: &[Win], text: &Text) -> Html {
-    let row = |place: asobiba_rules::bingo::Place| {
-        let rank = fill(
-            if place.cards.len() > 1 {
-                text.tied
-            } else {
-                "{0}"
-            },
-            &[&place.rank],
-        );
-        let cards: Vec<String> = place.cards.iter().map(u16::to_string).collect();
-        html! { <tr><th scope="row">{rank}</th><td>{cards.join(", ")}</td><td>{place.call}</td></tr> }
-    };
-    html! {
-        <table class="figures winners" data-testid={id}>
-            <caption>{caption}</caption>
-            <thead><tr>for column in text.columns.split('\n') { <th scope="col">{column}</th> }</tr></thead>
-            <tbody>{for places(wins).into_iter().map(row)}</tbody>
-        </table>
+    let mut rows = Vec::new();
+    for Place { rank, call, cards } in places(wins) {
+        let rank = fill(if cards.len() > 1 { text.tied } else { "{0}" }, &[&rank]);
+        let cards: Vec<String> = cards.iter().map(u16::to_string).collect();
+        rows.push((rank, vec![cards.join(", "), call.to_string()]));
     }
+    figures(id, caption, text.columns, &rows)
 }
 
 /// The claims found true, for each pattern that has any.
 pub fn claimed(round: &Round, language: Language) -> Html {
     let (text, shared) = (&TEXT[language as usize], &SHARED[language as usize]);
-    let list = |pattern| {
-        let (caption, wins) = (
-            fill(text.winners, &[&pattern_name(shared, pattern)]),
-            round.winners(pattern),
-        );
-        html! { if !wins.is_empty() { {table("winners", &caption, &wins, text)} } }
-    };
-    html! { {for Pattern::ALL.into_iter().map(list)} }
+    let mut tables = Vec::new();
+    for pattern in Pattern::ALL {
+        let wins = round.winners(pattern);
+        if !wins.is_empty() {
+            let caption = fill(text.winners, &[&pattern_name(shared, pattern)]);
+            tables.push(table("winners", &caption, &wins, text));
+        }
+    }
+    group(tables)
 }
 
 #[derive(PartialEq, Properties)]

@@ -6,10 +6,11 @@ use asobiba_protocol::bingo::Forecast as Request;
 use asobiba_rules::bingo::Pattern;
 use yew::prelude::*;
 
-use super::fields::{field, note, pattern_select, read_number};
+use super::fields::{field, pattern_select, read_number};
+use super::parts::{disclosure, figures, group, note, when};
 use super::set::SetProps;
 use crate::i18n::{Language, fill, use_text};
-use crate::ui::{Disclosure, JobNotice, Stage, alert, use_job};
+use crate::ui::{JobNotice, Stage, alert, use_job};
 use text::TEXT;
 
 #[derive(PartialEq, Properties)]
@@ -20,67 +21,73 @@ struct Props {
 
 /// With no pattern, it offers a choice of its own.
 pub fn forecast(room: SetProps, pattern: Option<Pattern>, language: Language) -> Html {
-    html! { <Disclosure label={TEXT[language as usize].forecast}><Forecast {room} {pattern} /></Disclosure> }
+    disclosure(
+        TEXT[language as usize].forecast,
+        html! { <Forecast {room} {pattern} /> },
+    )
 }
 
 #[component]
 fn Forecast(props: &Props) -> Html {
     let (text, shared) = (use_text(&TEXT), use_text(&super::text::TEXT));
     let SetProps { set, cards } = &props.room;
-    let chosen = use_state(Pattern::default);
-    let typed = use_state(|| None::<String>);
-    let prizes = (*typed)
-        .clone()
-        .unwrap_or_else(|| (*cards).min(5).to_string());
+    let asked = use_state(|| (Pattern::Line, (*cards).min(5).to_string()));
+    let (chosen, prizes) = (*asked).clone();
     let nth = read_number(&prizes, *cards);
     let job = use_job(nth.map(|nth| Request {
         code: set.code.clone(),
         cards: *cards,
         side: set.deck().side(),
         entries: set.words.as_ref().map_or(0, |words| words.deck().balls()),
-        pattern: props.pattern.unwrap_or(*chosen),
+        pattern: props.pattern.unwrap_or(chosen),
         nth,
     }));
 
+    let outlook = job.answer.as_deref().map_or(&[][..], Vec::as_slice);
     let mut rows = Vec::new();
-    for (figures, winner) in job
-        .answer
-        .iter()
-        .flat_map(|outlook| outlook.iter())
-        .zip([Some(1), nth.filter(|&nth| nth > 1)])
-    {
+    for (figures, winner) in outlook.iter().zip([Some(1), nth.filter(|&nth| nth > 1)]) {
         if let (&[soon, median, late, tenths], Some(winner)) = (&figures[..], winner) {
-            let figures = [
-                format!("{}.{}", tenths / 10, tenths % 10),
-                median.to_string(),
-                format!("{soon}–{late}"),
-            ];
-            rows.push(html! {
-                <tr><th scope="row">{fill(text.winner, &[&winner])}</th> for figure in figures { <td>{figure}</td> }</tr>
-            });
+            let mean = format!("{}.{}", tenths / 10, tenths % 10);
+            rows.push((
+                fill(text.winner, &[&winner]),
+                vec![mean, median.to_string(), format!("{soon}–{late}")],
+            ));
         }
     }
+    let result = match job.stage {
+        Stage::Done => {
+            let method = note(if *cards == 1 {
+                text.exact
+            } else {
+                text.simulated
+            });
+            group(vec![
+                figures("forecast", text.caption, text.columns, &rows),
+                method,
+            ])
+        }
+        Stage::Working => note(text.working),
+        Stage::Idle => alert("prizes", &fill(text.bad_prizes, &[cards])),
+        stage => html! { <JobNotice {stage} retry={job.retry} /> },
+    };
+    let (ask, typed) = (
+        Callback::from(move |question| asked.set(question)),
+        prizes.clone(),
+    );
+    let choose = pattern_select(
+        shared,
+        chosen,
+        ask.reform(move |pattern| (pattern, typed.clone())),
+    );
 
-    html! {
-        <>
-            if props.pattern.is_none() {
-                {pattern_select(shared, *chosen, Callback::from(move |pattern| chosen.set(pattern)))}
-            }
-            {field(text.prizes, "numeric", &prizes, Callback::from(move |prizes| typed.set(Some(prizes))))}
-            if nth.is_none() {
-                {alert("prizes", &fill(text.bad_prizes, &[cards]))}
-            }
-            if job.stage == Stage::Done {
-                <table class="figures" data-testid="forecast">
-                    <caption>{text.caption}</caption>
-                    <thead><tr>for column in text.columns.split('\n') { <th scope="col">{column}</th> }</tr></thead>
-                    <tbody>{rows}</tbody>
-                </table>
-                {note(if *cards == 1 { text.exact } else { text.simulated })}
-            } else if job.stage == Stage::Working {
-                {note(text.working)}
-            }
-            <JobNotice stage={job.stage} retry={job.retry} />
-        </>
-    }
+    group(vec![
+        when(props.pattern.is_none(), choose),
+        field(
+            text.prizes,
+            "numeric",
+            &prizes,
+            ask.reform(move |prizes| (chosen, prizes)),
+        ),
+        result,
+    ])
 }

@@ -7,6 +7,7 @@ use super::text::TEXT;
 use crate::browser::address;
 use crate::games::bingo::fields::{Ask, field, read_number};
 use crate::games::bingo::modes::{JOIN, form_page};
+use crate::games::bingo::parts::paragraph;
 use crate::games::bingo::set::{Set, read_code};
 use crate::i18n::{fill, use_text};
 
@@ -23,32 +24,37 @@ pub struct Props {
 pub fn JoinPage(props: &Props) -> Html {
     let (text, shared) = (use_text(&TEXT), use_text(&crate::games::bingo::text::TEXT));
     let code = use_state(String::new);
-    let typed_set = || {
-        Some(Rc::new(Set {
-            code: read_code(&code)?,
-            words: None,
-        }))
-    };
-    let (set, cards) = (props.set.clone().or_else(typed_set), props.cards);
+    let (linked, typed_code, cards) = (props.set.clone(), code.clone(), props.cards);
     let open = move |typed: String| {
-        let set = set.as_ref().ok_or(("code", shared.bad_code.into()))?;
+        let typed_set = || {
+            Some(Rc::new(Set {
+                code: read_code(&typed_code)?,
+                words: None,
+            }))
+        };
+        let set = linked
+            .clone()
+            .or_else(typed_set)
+            .ok_or(("code", shared.bad_code.into()))?;
         let card = read_number(&typed, cards).ok_or(("card", fill(shared.bad_card, &[&cards])))?;
         address::follow(&format!("{}{card}", set.link("", "card")));
         Ok(())
     };
     let set_code = code.setter();
 
-    let form = html! {
-        <>
-            if let Some(set) = &props.set {
-                <h2>{fill(shared.set_n, &[&set.code])}</h2>
-                <p>{text.ask}</p>
-            } else {
-                <p>{text.ask_both}</p>
-                {field(shared.set_code, "text", &code, Callback::from(move |code| set_code.set(code)))}
-            }
-            <Ask label={shared.card_number} button={text.open} onanswer={open} />
-        </>
+    let mut form = match &props.set {
+        Some(set) => vec![
+            paragraph("muted", &fill(shared.set_n, &[&set.code])),
+            paragraph("", text.ask),
+        ],
+        None => {
+            let onedit = Callback::from(move |code| set_code.set(code));
+            vec![
+                paragraph("", text.ask_both),
+                field(shared.set_code, "text", &code, onedit),
+            ]
+        }
     };
+    form.push(html! { <Ask label={shared.card_number} button={text.open} onanswer={open} /> });
     form_page(JOIN, shared, form)
 }

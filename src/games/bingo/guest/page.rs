@@ -7,10 +7,11 @@ use super::model::{Action, Marks};
 use super::text::TEXT;
 use crate::games::bingo::fields::pattern_select;
 use crate::games::bingo::live_card::LiveCard;
+use crate::games::bingo::parts::{confirm, div};
 use crate::games::bingo::set::Set;
 use crate::i18n::{fill, use_text};
 use crate::saves::use_saved;
-use crate::ui::{Confirm, GamePage};
+use crate::ui::GamePage;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,14 +36,15 @@ pub fn GuestPage(Props { set, card }: &Props) -> Html {
         fill(shared.set_n, &[&set.code]),
     ]
     .join(" · ");
-    let clear = send.reform(|()| Action::Clear);
+    let clear = confirm(
+        [text.clear, text.clear_question, text.clear_agree],
+        send.reform(|()| Action::Clear),
+    );
 
     html! {
         <GamePage name="bingo" {title} rules={text.rules} stage={live.draw(shared, send.reform(Action::Toggle))}>
             {pattern_select(shared, marks.pattern, send.reform(Action::Choose))}
-            <div class="controls">
-                <Confirm label={text.clear} question={text.clear_question} agree={text.clear_agree} onconfirm={clear} />
-            </div>
+            {div("controls", vec![clear])}
         </GamePage>
     }
 }

@@ -6,14 +6,15 @@ use yew::prelude::*;
 use super::text::TEXT;
 use super::words::{ListFields, review};
 use crate::browser::entropy::Entropy;
-use crate::games::bingo::fields::{field, options, read_number};
+use crate::games::bingo::fields::{field, read_number};
 use crate::games::bingo::forecast::forecast;
 use crate::games::bingo::modes::{HOST, form_page};
+use crate::games::bingo::parts::{Tone, button, choice, div, paragraph, when};
 use crate::games::bingo::phones::phones;
 use crate::games::bingo::set::{Set, SetProps, read_code};
 use crate::games::bingo::settings::{edit, use_settings};
 use crate::i18n::{fill, use_language, use_text};
-use crate::ui::{Button, Choice, alert};
+use crate::ui::alert;
 
 #[component]
 pub fn HostPage() -> Html {
@@ -50,23 +51,42 @@ pub fn HostPage() -> Html {
         html! { <a {class} {href}>{label}</a> }
     };
 
-    let form = html! {
-        <>
-            <p>{text.lead}</p>
-            <div class="ask code">
-                {field(shared.set_code, "text", &settings.code, set_code)}
-                <Button label={text.new_code} onpress={new_code} />
-                if code.is_none() { {alert("code", shared.bad_code)} }
-            </div>
-            {field(text.cards, "numeric", &settings.cards, edit(&settings, |s, cards| s.cards = cards))}
-            if cards.is_none() { {alert("cards", &fill(shared.bad_count, &[&MOST_CARDS]))} }
-            <Choice label={text.kind} options={options(text.kinds)} chosen={usize::from(has_words)} onchoose={choose_kind} />
-            if has_words { <ListFields settings={settings.clone()} {remarks} /> }
-            <div class="controls">{link(text.print, "/print", "button")}{link(text.call, "/caller", "button primary")}</div>
-            if let Some(room) = room.clone() {
-                <div>{phones(room.clone(), language)}{forecast(room, None, language)}</div>
-            }
-        </>
-    };
+    let code_fields = vec![
+        field(shared.set_code, "text", &settings.code, set_code),
+        button(text.new_code, Tone::Plain, new_code),
+        when(code.is_none(), alert("code", shared.bad_code)),
+    ];
+    let mut form = vec![
+        paragraph("", text.lead),
+        div("ask code", code_fields),
+        field(
+            text.cards,
+            "numeric",
+            &settings.cards,
+            edit(&settings, |s, cards| s.cards = cards),
+        ),
+        when(
+            cards.is_none(),
+            alert("cards", &fill(shared.bad_count, &[&MOST_CARDS])),
+        ),
+        choice(text.kind, text.kinds, has_words.into(), choose_kind),
+        when(has_words, html! { <ListFields {settings} {remarks} /> }),
+        div(
+            "controls",
+            vec![
+                link(text.print, "/print", "button"),
+                link(text.call, "/caller", "button primary"),
+            ],
+        ),
+    ];
+    form.extend(room.map(|room| {
+        div(
+            "",
+            vec![
+                phones(room.clone(), language),
+                forecast(room, None, language),
+            ],
+        )
+    }));
     form_page(HOST, shared, form)
 }

@@ -18,10 +18,11 @@ crate::i18n::texts! {
     open_file: ["Open a text or CSV file", "テキスト・CSVファイルを開く", "打开文本或 CSV 文件"],
     entries: ["{0} {0|entry|entries}, from “{1}” to “{2}”.", "「{1}」から「{2}」まで{0}個です。", "共 {0} 个词，从“{1}”到“{2}”。"],
     repeats: ["Repeated, and kept once: {0}", "重複していたので1つにまとめました：{0}", "以下重复项只保留了一次：{0}"],
-    titled_row: [
-        "The row is used; the lines above or below it are left out.",
-        "横に並んだ行だけを使い、その上下の行は除きました。",
-        "只采用横排的那一行，其上下各行已略去。",
+    title_left_out: ["A title or note beside the list was left out.", "リストの前後の見出しや注記は除きました。", "词表前后的标题或备注已略去。"],
+    top_apart: [
+        "The top of the list stands apart, but is used too. If it is a title, delete it.",
+        "空行の前の先頭部分も単語として使います。見出しなら削除してください。",
+        "空行之前的开头部分也算作词。如果那是标题，请删除。",
     ],
     table: [
         "There are several rows and columns. Every cell is taken as an entry.",

@@ -7,11 +7,12 @@ use yew::prelude::*;
 use super::text::{TEXT, Text};
 use crate::browser::files::FileFault;
 use crate::browser::text::normalise;
-use crate::games::bingo::fields::{note, options, typed};
+use crate::games::bingo::fields::typed;
+use crate::games::bingo::parts::{choice, group, note};
 use crate::games::bingo::settings::{Settings, edit};
 use crate::i18n::{fill, use_text};
 use crate::saves::Handle;
-use crate::ui::{Choice, FileButton, alert};
+use crate::ui::{FileButton, alert};
 
 const LIMIT_KB: u32 = 400;
 
@@ -80,11 +81,12 @@ pub fn review(list: &str, side: u8, text: &Text) -> (Option<WordList>, Html) {
     }
     match shape {
         ListShape::Plain => {}
-        ListShape::TitledRow => remarks.push(note(text.titled_row)),
+        ListShape::TitleLeftOut => remarks.push(note(text.title_left_out)),
+        ListShape::TopApart => remarks.push(note(text.top_apart)),
         ListShape::Table => remarks.push(note(text.table)),
         ListShape::WholeLines => remarks.push(note(text.whole_lines)),
     }
-    (words.ok(), html! { {for remarks} })
+    (words.ok(), group(remarks))
 }
 
 #[derive(PartialEq, Properties)]
@@ -122,13 +124,20 @@ pub fn ListFields(Props { settings, remarks }: &Props) -> Html {
     };
     let oninput = onread.reform(|event: InputEvent| Ok(typed(&event)));
     let onchoose = edit(settings, |s, index: usize| s.side = 3 + index as u8);
+    let (list, remarks) = (
+        settings.list.clone(),
+        group(vec![(*refused).clone(), remarks.clone()]),
+    );
 
-    html! {
-        <>
-            <Choice label={text.size} options={options("3×3\n4×4\n5×5")} chosen={usize::from(settings.side).wrapping_sub(3)} {onchoose} />
-            <textarea rows="6" aria-label={text.list} placeholder={text.list_hint} value={settings.list.clone()} {oninput} />
-            <div aria-live="polite">{(*refused).clone()}{remarks.clone()}</div>
-            <FileButton label={text.open_file} limit={LIMIT_KB * 1000} onread={onfile} />
-        </>
-    }
+    group(vec![
+        choice(
+            text.size,
+            "3×3\n4×4\n5×5",
+            usize::from(settings.side).wrapping_sub(3),
+            onchoose,
+        ),
+        html! { <textarea rows="6" aria-label={text.list} placeholder={text.list_hint} value={list} {oninput} /> },
+        html! { <div aria-live="polite">{remarks}</div> },
+        html! { <FileButton label={text.open_file} limit={LIMIT_KB * 1000} onread={onfile} /> },
+    ])
 }

@@ -4,14 +4,15 @@ mod text;
 
 use yew::prelude::*;
 
-use super::fields::{field, note};
+use super::fields::field;
+use super::parts::{disclosure, div, group, note, paragraph, when};
 use super::qr;
 use super::set::SetProps;
 use super::settings::{Settings, edit, use_settings};
 use crate::browser::{address, location};
 use crate::i18n::{Language, fill, use_language};
 use crate::saves::Handle;
-use crate::ui::{Disclosure, Share, alert};
+use crate::ui::{Share, alert};
 use text::TEXT;
 
 /// Still readable from a projector.
@@ -25,21 +26,26 @@ pub fn site_address(settings: &Settings) -> String {
 pub fn address_field(settings: &Handle<Settings>, language: Language) -> Html {
     let text = &TEXT[language as usize];
     let given = !settings.address.trim().is_empty();
-    html! {
-        if given || address::is_local(&location::site_address()) {
-            {field(text.address, "url", &settings.address, edit(settings, |s, address| s.address = address))}
-            if given && address::read(&settings.address).is_none() {
-                {alert("address", text.bad_address)}
-            }
-            if address::is_local(&site_address(settings)) {
-                <p class="warning">{text.local}</p>
-            }
-        }
-    }
+    let onedit = edit(settings, |s, address| s.address = address);
+    let parts = vec![
+        field(text.address, "url", &settings.address, onedit),
+        when(
+            given && address::read(&settings.address).is_none(),
+            alert("address", text.bad_address),
+        ),
+        when(
+            address::is_local(&site_address(settings)),
+            paragraph("warning", text.local),
+        ),
+    ];
+    when(
+        given || address::is_local(&location::site_address()),
+        group(parts),
+    )
 }
 
 pub fn phones(props: SetProps, language: Language) -> Html {
-    html! { <Disclosure label={TEXT[language as usize].phones}><Phones ..props /></Disclosure> }
+    disclosure(TEXT[language as usize].phones, html! { <Phones ..props /> })
 }
 
 #[component]
@@ -53,19 +59,24 @@ fn Phones(SetProps { set, cards }: &SetProps) -> Html {
         set.link("", "cards")
     );
 
-    html! {
-        <>
-            if let Some(code) = qr::svg(&link, DENSEST_QR, text.join_code) {
-                <figure class="join-code">
-                    {Html::from_html_unchecked(code.into())}
-                    <figcaption>{fill(text.scan, &[cards])}</figcaption>
-                </figure>
-            } else {
-                <p class="warning">{text.too_long}</p>
-            }
-            {note(text.distinct)}
-            {address_field(&settings, language)}
-            <div class="controls"><Share label={text.copy} content={link} /></div>
-        </>
-    }
+    let code = match qr::svg(&link, DENSEST_QR, text.join_code) {
+        Some(svg) => div(
+            "join-code",
+            vec![
+                Html::from_html_unchecked(svg.into()),
+                paragraph("", &fill(text.scan, &[cards])),
+            ],
+        ),
+        None => paragraph("warning", text.too_long),
+    };
+    let share = div(
+        "controls",
+        vec![html! { <Share label={text.copy} content={link} /> }],
+    );
+    group(vec![
+        code,
+        note(text.distinct),
+        address_field(&settings, language),
+        share,
+    ])
 }

@@ -79,7 +79,18 @@ fn a_doubtful_shape_is_reported() {
     let titled = read(&format!("sep=;\nWeek 3;;\n\n{}\n", WORDS.join(";")));
     assert_eq!(
         (titled.entries.len(), titled.shape),
-        (9, ListShape::TitledRow)
+        (9, ListShape::TitleLeftOut)
+    );
+    let column = WORDS.join("\r\n");
+    let exported = read(&format!("```csv\n# Exported today\n{column}\n```\n"));
+    assert_eq!(
+        (exported.entries.len(), exported.shape),
+        (9, ListShape::TitleLeftOut)
+    );
+    let apart = read(&format!("Week 3\r\n\"\"\r\n{column}"));
+    assert_eq!(
+        (apart.entries.len(), apart.shape),
+        (10, ListShape::TopApart)
     );
     let table = read("a\tb\tc\nd\te\tf");
     assert_eq!((table.entries.len(), table.shape), (6, ListShape::Table));
