@@ -1,6 +1,5 @@
+import { box, check, numbers } from "./support/bingo.js";
 import { expect, test } from "./support/site.js";
-
-const numbers = (page) => page.locator("[data-number]").evaluateAll((cells) => cells.map((cell) => cell.dataset.number));
 
 test.beforeEach(({ site }) => site.open("/bingo"));
 
@@ -27,4 +26,43 @@ test("New card deals another, unmarked", async ({ site, page }) => {
   await expect(site.cells("open")).toHaveCount(24);
   await expect(site.cell("c3")).toHaveAttribute("data-state", "free");
   expect(await numbers(page)).not.toEqual(card);
+});
+
+test("a guest joins by code and number, and each card keeps its own marks", async ({ site, page }) => {
+  await page.getByRole("link", { name: "Join" }).click();
+  await check(page, 12);
+  await site.expectError("code");
+  await box(page, "Set code").fill(" Ｐａｒｔｙ ");
+  await check(page, "No. ０１２");
+  await expect(page).toHaveURL(/#\/bingo\?set=PARTY&card=12$/);
+  await expect(site.cell("a1")).toHaveAttribute("data-number", "5");
+  await expect(site.button("New card")).toHaveCount(0);
+  await page.getByLabel("Pattern").selectOption("Four corners");
+  await site.play("a1 e1 a5");
+  await site.expectOutcome("reach");
+  await site.open("/bingo?set=party&card=13");
+  await expect(site.cells("marked")).toHaveCount(0);
+  await site.open("/bingo?set=party&card=12");
+  await site.play("e5");
+  await site.expectOutcome("bingo");
+  await site.button("Clear marks").click();
+  await site.button("Clear").click();
+  await expect(site.cells("marked")).toHaveCount(0);
+});
+
+test("a mangled link names its fault", async ({ site }) => {
+  for (const [link, fault] of [
+    ["?set=a-b&card=1", "set code"],
+    ["?card=1", "set code"],
+    ["?set=a&card=0", "from 1 to 2000"],
+    ["?set=a&card=1,5", "from 1 to 2000"],
+    ["?words=%ff.1&set=a&card=1", "word list"],
+    ["/print?set=a&cards=2001", "2000 cards"],
+    ["/caller?set=a", "2000 cards"],
+    ["/caller?set=thirteenchars&cards=5", "set code"],
+  ]) {
+    await site.open(`/bingo${link}`);
+    await site.expectError("link");
+    await expect(site.alert).toContainText(fault);
+  }
 });

@@ -1,0 +1,142 @@
+import { box, calls, check, numbers, onPhone, printedCards } from "./support/bingo.js";
+import { print, scan } from "./support/paper.js";
+import { expect, test } from "./support/site.js";
+
+const FIVE = [0, 1, 2, 3, 4];
+const LINES = [
+  ...FIVE.flatMap((line) => [FIVE.map((n) => line * 5 + n), FIVE.map((n) => n * 5 + line)]),
+  FIVE.map((n) => n * 6),
+  FIVE.map((n) => n * 4 + 4),
+];
+
+/** The call on which a card first has a line, or Infinity. */
+function wonOn(card, called) {
+  const turn = (cell) => (card[cell] === 0 ? 0 : called.indexOf(card[cell]) + 1 || Infinity);
+  return Math.min(...LINES.map((line) => Math.max(...line.map(turn))));
+}
+
+test("a whole event: paper, a phone, calls across a reload, and true and false claims", async ({ site, page, browser }) => {
+  await site.open("/bingo/host");
+  const code = await box(page, "Set code").inputValue();
+  await box(page, "How many cards").fill("２００");
+  await page.locator("[href$='cards=200']", { hasText: "Print cards" }).click();
+  await box(page, "Title").fill("Winter party");
+  await expect(page.getByTestId("card").last()).toContainText("Winter party");
+  const cards = await printedCards(page);
+  expect(new Set(cards.map(String)).size).toBe(200);
+
+  const sheets = await print(page);
+  expect(sheets).toHaveLength(50);
+  expect(sheets[34].text).toContain(`Winter party B I N G O ${cards[137].map((number) => number || "Free").join(" ")}`);
+  const link = await sheets[34].scan([1, 0], [2, 2]);
+  expect(link).toBe(`${site.url}#/bingo?set=${code}&card=138`);
+  const phone = await onPhone(browser, link);
+  expect(await numbers(phone.page)).toEqual(cards[137].filter(Boolean));
+  await phone.play("a1 b2 d4");
+  await phone.reload();
+  await phone.play("e5");
+  await phone.expectOutcome("bingo");
+  await phone.page.context().close();
+
+  await page.goBack();
+  await page.getByRole("link", { name: "Open the caller" }).click();
+  await expect(site.button("Next number")).toBeVisible();
+  const callUntil = async (enough) => {
+    for (let called; !enough((called = await calls(page))); ) {
+      await page.keyboard.press("Space");
+      await page.getByTestId("call").nth(called.length).waitFor({ state: "attached" });
+    }
+    return calls(page);
+  };
+  const winners = (called) => cards.filter((card) => wonOn(card, called) < Infinity);
+  const half = await callUntil((called) => called.length === 3);
+  await check(page, 138);
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-bingo", "false");
+  await site.reload();
+  expect(await calls(page)).toEqual(half);
+  const more = await callUntil((called) => called.length === 15);
+  await site.reload();
+  expect(await calls(page)).toEqual(more);
+  const called = await callUntil((called) => winners(called).length >= 3);
+
+  await expect(page.getByTestId("at-bingo")).toHaveText(String(winners(called).length));
+  const atReach = cards.filter((card) => wonOn(card, called) === Infinity && card.some((n) => wonOn(card, [...called, n]) < Infinity));
+  await expect(page.getByTestId("at-reach")).toHaveText(String(atReach.length));
+  for (const card of [winners(called)[0], cards.find((card) => !winners(called).includes(card)), winners(called)[1]]) {
+    const [verdict, call] = [page.getByTestId("verdict"), wonOn(card, called)];
+    await check(page, cards.indexOf(card) + 1);
+    await expect(verdict).toContainText(`Card ${cards.indexOf(card) + 1}:`);
+    await expect(verdict).toHaveAttribute("data-bingo", String(call < Infinity));
+    await expect(verdict).toContainText(call < Infinity ? `on call ${call} ` : "not yet");
+    await expect(verdict.locator(".marked")).toHaveCount(card.filter((n) => n === 0 || called.includes(n)).length);
+  }
+  expect(await calls(page)).toEqual(called);
+});
+
+test("one QR code serves the room, with a warning on localhost until an address is given", async ({ site, page, browser }) => {
+  await site.open("/bingo/caller?set=party&cards=20");
+  await page.getByText("Cards on phones").click();
+  await expect(page.getByText("a different number is up to you")).toBeVisible();
+  const [code, warning] = [page.getByRole("img", { name: "QR code" }), page.getByText("Phones can’t open")];
+  await expect(warning).toBeVisible();
+
+  const phone = await onPhone(browser, await scan(code));
+  await check(phone.page, 21);
+  await expect(phone.alert).toContainText("from 1 to 20");
+  await check(phone.page, 12);
+  await expect(phone.page.locator("h1")).toHaveText("Card 12 · Set PARTY");
+  await phone.page.context().close();
+
+  for (const bad of ["not an address", "ftp://example.org", "javascript:alert(1)"]) {
+    await box(page, "Public address").fill(bad);
+    await site.expectError("address");
+  }
+  for (const typed of ["example.org/games/", " ｈｔｔｐｓ://Example.org/games/#/bingo "]) {
+    await box(page, "Public address").fill(typed);
+    await expect(warning).toBeHidden();
+    expect(await scan(code)).toBe("https://example.org/games/#/bingo?set=PARTY&cards=20");
+  }
+});
+
+test("the forecast is exact for one card, and simulated for many", async ({ site, page }) => {
+  await site.open("/bingo/host");
+  await box(page, "How many cards").fill("1");
+  await page.getByText("How long will it take?").click();
+  const figures = page.getByTestId("forecast").getByRole("cell");
+  await expect(figures).toHaveText(["41.4", "42", /^28–5\d$/]);
+  await box(page, "Set code").fill("party");
+  await box(page, "How many cards").fill("200");
+  await box(page, "Prizes").fill("10");
+  await expect(figures).toHaveCount(6);
+  const [first, , , tenth] = (await figures.allTextContents()).map(Number);
+  expect(first).toBeGreaterThan(12);
+  expect(first).toBeLessThan(16);
+  expect(tenth).toBeGreaterThan(first + 5);
+  await box(page, "Prizes").fill("201");
+  await site.expectError("prizes");
+  await box(page, "How many cards").fill("2001");
+  await site.expectError("cards");
+});
+
+for (const [colorScheme, locale, width] of [["light", "ja-JP", 320], ["dark", "en-US", 1280]]) {
+  test.describe(`${colorScheme}, ${width} px`, () => {
+    test.use({ colorScheme, locale, viewport: { width, height: 700 } });
+
+    test("every screen is accessible with everything open", async ({ site, page }) => {
+      const round = { round: "75;line;5 21 31 57 72 1;line:12:5" };
+      await site.store("bingo-round:PARTY", JSON.stringify({ version: 1, data: round }));
+      for (const route of ["/host", "/join", "?set=party&card=1", "/print?set=party&cards=2", "/caller?set=party&cards=20"]) {
+        await site.open(`/bingo${route}`);
+        if (route === "/host") await page.getByRole("radio").last().check();
+        for (const summary of await page.locator("summary").all()) await summary.click();
+        if (route.startsWith("/caller")) {
+          await page.locator(".desk input").fill("12");
+          await page.keyboard.press("Enter");
+          await page.getByTestId("forecast").waitFor();
+        }
+        await site.expectNoSidewaysScroll();
+        await site.expectAccessible();
+      }
+    });
+  });
+}

@@ -1,0 +1,39 @@
+import { Site } from "./site.js";
+
+export const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+
+/** The numbers within a page or an element, in order. */
+export function numbers(within, selector = "[data-number]") {
+  return within.locator(selector).evaluateAll((all) => all.map((one) => Number(one.dataset.number)));
+}
+
+export const calls = (page) => numbers(page, "[data-testid=call]");
+
+/** Each printed card's cells, row by row, with 0 for the free centre. */
+export function printedCards(page) {
+  const read = (cards) =>
+    cards.map((card) => [...card.querySelectorAll("[data-cell]")].map((cell) => Number(cell.dataset.number ?? 0)));
+  return page.getByTestId("card").evaluateAll(read);
+}
+
+async function answer(field, text) {
+  await field.fill(String(text));
+  await field.press("Enter");
+}
+
+export const check = (page, card) => answer(box(page, "Card number"), card);
+
+export async function callByHand(page, balls) {
+  const field = page.getByLabel("What was drawn");
+  if (!(await field.isVisible())) await page.getByText("Use a real cage").click();
+  for (const ball of balls) await answer(field, ball);
+}
+
+/** Opens a link on a device that shares nothing with the host's. */
+export async function onPhone(browser, link) {
+  const context = await browser.newContext({ locale: "en-US", viewport: { width: 320, height: 568 } });
+  const phone = new Site(await context.newPage(), link.split("#")[0]);
+  await phone.open(link.split("#")[1]);
+  return phone;
+}

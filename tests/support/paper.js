@@ -1,0 +1,42 @@
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import jsQR from "jsqr";
+import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
+
+const DOTS_PER_POINT = 300 / 72;
+
+function decode(canvas) {
+  const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return jsQR(data, width, height, { inversionAttempts: "dontInvert" })?.data;
+}
+
+/** Prints the page to PDF. Each sheet has its size in points, its text, and a way to scan it. */
+export async function print(page, options = { preferCSSPageSize: true }) {
+  const pdf = await getDocument({ data: new Uint8Array(await page.pdf(options)), verbosity: 0 }).promise;
+  const sheets = [];
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const sheet = await pdf.getPage(number);
+    const { items } = await sheet.getTextContent();
+    sheets.push({
+      size: sheet.view.slice(2),
+      text: items.map((item) => item.str).join(" ").replace(/\s+/g, " "),
+      /** Reads the QR code in one part of a sheet cut into columns and rows, at 300 dpi. */
+      async scan([column, row], [columns, rows]) {
+        const whole = sheet.getViewport({ scale: DOTS_PER_POINT });
+        const [width, height] = [Math.round(whole.width / columns), Math.round(whole.height / rows)];
+        const viewport = whole.clone({ offsetX: -column * width, offsetY: -row * height });
+        const { canvas, context } = pdf.canvasFactory.create(width, height);
+        await sheet.render({ canvasContext: context, viewport }).promise;
+        return decode(canvas);
+      },
+    });
+  }
+  return sheets;
+}
+
+/** Reads a QR code from the screen. */
+export async function scan(locator) {
+  const image = await loadImage(await locator.screenshot());
+  const canvas = createCanvas(image.width, image.height);
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  return decode(canvas);
+}
