@@ -63,6 +63,8 @@ test("a link starts its game once, and the game that it replaces can be resumed"
   await page.getByRole("link", { name: "My games" }).click();
   await page.getByRole("link", { name: "Resume" }).click();
   await expectMoves(site, "c4c3");
+  await page.getByRole("link", { name: "My games" }).click();
+  await expect(page.locator("main li b")).toHaveText(["Stopped at move 2"]);
 });
 
 test("the computer plays on when the visitor must pass, and Undo crosses the pass", async ({ site }) => {

@@ -14,7 +14,7 @@ use super::page::OthelloPage;
 use super::text::{TEXT, Text};
 use crate::i18n::use_text;
 use crate::route::{Route, RouteProps};
-use crate::saves::{Handle, use_records, use_saved};
+use crate::saves::{Handle, remove_record, use_records, use_saved};
 
 const LINK_PARAMETERS: [&str; 4] = ["moves", "board", "opponent", "game"];
 
@@ -39,14 +39,10 @@ pub fn Arrival(RouteProps { route }: &RouteProps) -> Html {
     let opened = use_state(|| (!is_link).then_some(Ok(mode)));
     let set_opened = opened.setter();
 
-    match (*opened).clone() {
-        None => {
-            html! { <Opener {route} {mode} onopen={move |result| set_opened.set(Some(result))} /> }
-        }
-        Some(result) => {
-            html! { <OthelloPage mode={*result.as_ref().unwrap_or(&mode)} bad_link={result.err()} /> }
-        }
-    }
+    let Some(result) = (*opened).clone() else {
+        return html! { <Opener {route} {mode} onopen={move |result| set_opened.set(Some(result))} /> };
+    };
+    html! { <OthelloPage mode={*result.as_ref().unwrap_or(&mode)} bad_link={result.err()} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -84,7 +80,14 @@ fn Opener(
             if is_friends && linked.game_end().outcome().is_some() {
                 kept::keep(&linked);
             }
-            kept::replace(&table, linked);
+            if let Some(id) = route
+                .param("game")
+                .filter(|_| mode != ANALYSE && linked.in_progress())
+            {
+                // A resumed game is in one place only, so that an older copy can't be taken up later.
+                remove_record::<KeptGame>(&id);
+            }
+            kept::replace(&table, mode, linked);
             route.mode = mode.into();
             route.forget_query();
             mode
@@ -120,8 +123,8 @@ fn linked_table(
         (linked.opponent, linked.versus) = (opponent, opponent.computer);
     }
     if route.mode == ANALYSE {
-        linked.tags = text.tags(&linked);
-        (linked.versus, linked.opponent) = (false, Opponent::NOBODY);
+        let tags = text.tags(&linked);
+        linked = table.brought_in(fresh_id(), linked.session, tags);
         linked.reviewing = route.param("review").is_some();
         linked.analysing = !linked.reviewing;
     }

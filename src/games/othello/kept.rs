@@ -5,6 +5,7 @@ use asobiba_rules::{Dice, Game};
 use serde::{Deserialize, Serialize};
 
 use super::model::{Action, Table, line_of};
+use super::modes::ANALYSE;
 use crate::browser::clock;
 use crate::browser::entropy::Entropy;
 use crate::saves::{Handle, Stored, add_record};
@@ -74,11 +75,14 @@ pub fn keep(table: &Table) {
     );
 }
 
-/// Puts another game on the table. One in progress goes to My games, unless the other carries it on.
-pub fn replace(table: &Handle<Table>, other: Table) {
-    let carried_on = table.session.setup() == other.session.setup()
-        && other.game_moves().starts_with(table.game_moves());
-    if table.in_progress() && !table.game_moves().is_empty() && !carried_on {
+/// Puts another game on the table. One in progress goes to My games, unless the other carries it on
+/// or it was only brought to the second board to be looked at.
+pub fn replace(table: &Handle<Table>, mode: &str, other: Table) {
+    let moves = table.game_moves();
+    let carried_on =
+        table.session.setup() == other.session.setup() && other.game_moves().starts_with(moves);
+    let kept_elsewhere = if mode == ANALYSE { table.settled } else { 0 };
+    if table.in_progress() && moves.len() > kept_elsewhere && !carried_on {
         keep(table);
     }
     table.send(Action::Open(Box::new(other)));

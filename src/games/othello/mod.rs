@@ -7,6 +7,7 @@ mod model;
 mod modes;
 mod opponent;
 mod page;
+mod parts;
 mod scoreboard;
 mod study;
 mod text;

@@ -52,6 +52,7 @@ pub enum Happening {
     Finished,
 }
 
+#[derive(Clone)]
 pub enum Action {
     Play(Square),
     /// The computer's move, and the position that it was for.
@@ -257,11 +258,12 @@ impl Model for Table {
             Action::ToggleAnalysis => self.analysing ^= true,
             // A review wants both cores, and scores on the board would give away its second tries.
             Action::ToggleReview => {
-                self.reviewing ^= true;
+                self.reviewing = !self.reviewing && !self.game_moves().is_empty();
                 self.analysing &= !self.reviewing;
             }
             Action::Open(table) => *self = *table,
         }
         self.browsing &= self.line().can_redo();
+        self.reviewing &= !self.game_moves().is_empty();
     }
 }

@@ -3,22 +3,13 @@ use asobiba_rules::othello::Colour;
 use yew::prelude::*;
 
 use super::model::{Action, Opponent, Table};
+use super::parts::choice;
 use super::text::Text;
 use crate::i18n::fill;
 use crate::saves::Handle;
-use crate::ui::{Choice, Select};
+use crate::ui::Select;
 
 pub const COLOURS: [Colour; 2] = [Colour::Black, Colour::White];
-
-pub fn choice(
-    label: &'static str,
-    options: &[&'static str],
-    chosen: usize,
-    onchoose: Callback<usize>,
-) -> Html {
-    let options: Vec<AttrValue> = options.iter().map(|&option| option.into()).collect();
-    html! { <Choice {label} {options} {chosen} {onchoose} /> }
-}
 
 pub fn opponent_choice(table: &Handle<Table>, text: &Text) -> Html {
     let chosen = Opponent {

@@ -9,11 +9,12 @@ use super::link::BadLink;
 use super::model::{Action, Happening, Table};
 use super::modes::{ANALYSE, SHARED, modes};
 use super::opponent::opponent_choice;
+use super::parts::{link_to, notice, sends, tag};
 use super::scoreboard::scoreboard;
-use super::study::{Export, Import, Study};
+use super::study::{use_export, use_import, use_study};
 use super::text::TEXT;
 use crate::i18n::use_text;
-use crate::ui::{Button, GamePage, HistoryButtons, JobNotice, Step};
+use crate::ui::{Button, GamePage, HistoryButtons, Step};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -40,6 +41,8 @@ pub fn OthelloPage(&Props { mode, ref bad_link }: &Props) -> Html {
         .filter(|_| table.last == Happening::HintAsked)
         .map(|best| best.square);
     let analysis = verdict.filter(|_| table.analysing);
+    let study = use_study(&table, analysis.as_deref(), text);
+    let records = [use_import(&table, mode), use_export(&table, text)];
     let opponent = table.opponent;
     let onstep = send.reform(move |step| match step {
         Step::Undo => Action::Undo,
@@ -58,7 +61,7 @@ pub fn OthelloPage(&Props { mode, ref bad_link }: &Props) -> Html {
                 {position}
                 last_move={line.played().last().copied()}
                 {hint}
-                analysis={analysis.clone()}
+                {analysis}
                 waiting={table.computer_to_move()}
                 onplay={send.reform(Action::Play)}
             />
@@ -68,18 +71,15 @@ pub fn OthelloPage(&Props { mode, ref bad_link }: &Props) -> Html {
     html! {
         <GamePage name="othello" title={text.title} modes={modes(mode, text)} rules={text.rules} {stage}>
             <HistoryButtons can_undo={table.undo_target().is_some()} can_redo={line.can_redo()} {onstep}>
-                <Button label={text.hint} idle={no_hint} onpress={send.reform(|()| Action::Hint)} />
+                <Button label={text.hint} idle={no_hint} onpress={sends(&table, Action::Hint)} />
             </HistoryButtons>
-            <div class="engine-notice"><JobNotice stage={engine.stage} retry={engine.retry} /></div>
+            {notice(engine.stage, engine.retry)}
             if mode == SHARED {
-                <p class="note">{text.from_link}{" "}<a href="#/othello">{text.own_game}</a></p>
+                {tag("p", "note", &[text.from_link.into(), " ".into(), link_to("", text.own_game, &["#/othello"])])}
             }
             if mode != ANALYSE && !table.reviewing { {opponent_choice(&table, text)} }
-            <Study table={table.clone()} {analysis} />
-            <div>
-                <Import table={table.clone()} keep_analysing={mode == ANALYSE} />
-                <Export {table} />
-            </div>
+            {study}
+            {tag("div", "", &records)}
         </GamePage>
     }
 }

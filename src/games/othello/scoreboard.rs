@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::link::BadLink;
 use super::model::{Happening, Line, Table};
+use super::parts::{tag, worded};
 use super::text::Text;
 use crate::i18n::fill;
 use crate::saves::Handle;
@@ -75,14 +76,15 @@ fn refusal(table: &Handle<Table>, text: &Text) -> Option<Problem> {
 pub fn counts_round(status: Html, position: &Position, text: &Text) -> Html {
     let count = |colour: Colour| {
         let to_move = position.turn() == colour && position.outcome().is_none();
-        html! {
-            <p class={classes!("count", colour.name(), to_move.then_some("to-move"))}>
-                <span class="unseen">{text.side(colour)}{" "}</span>
-                {position.count(colour)}
-            </p>
-        }
+        let class = classes!("count", colour.name(), to_move.then_some("to-move"));
+        let side = worded("span", "unseen", &format!("{} ", text.side(colour)));
+        html! { <p {class}>{side}{position.count(colour)}</p> }
     };
-    html! { <div class="scoreboard">{count(Colour::Black)}{status}{count(Colour::White)}</div> }
+    tag(
+        "div",
+        "scoreboard",
+        &[count(Colour::Black), status, count(Colour::White)],
+    )
 }
 
 pub fn scoreboard(

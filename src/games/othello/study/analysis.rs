@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::games::othello::link;
+use crate::games::othello::parts::{link_to, note, tag, worded};
 use crate::games::othello::text::{Text as GameText, signed};
 use crate::i18n::fill;
 
@@ -27,10 +28,20 @@ pub fn analysis(
         Some(verdict) => fill(text.depth, &[&verdict.depth]),
         None => text.searching.into(),
     };
-    let mut line = String::new();
-    for square in verdict.iter().flat_map(|verdict| &verdict.line) {
+    let mut line = best.map_or("", |_| text.best_line).to_owned();
+    for square in verdict.map_or(&[][..], |verdict| &verdict.line) {
         line += &format!(" {square}");
     }
+    let lead = format!(
+        "{} {}",
+        game_text.side(position.turn()),
+        score.map(signed).unwrap_or_default()
+    );
+    let edit = link_to(
+        "",
+        text.edit,
+        &["#/othello/edit?", &link::query(position, &[])],
+    );
 
     html! {
         <div
@@ -40,12 +51,8 @@ pub fn analysis(
             data-score={score.map(|score| i32::from(score).to_string())}
             data-exact={exact.then_some("true")}
         >
-            <p>
-                <strong>{game_text.side(position.turn())}{" "}{score.map(signed)}</strong>
-                <span class="certainty">{certainty}</span>
-                <a href={["#/othello/edit?", &link::query(position, &[])].concat()}>{text.edit}</a>
-            </p>
-            <p class="note">if !line.is_empty() { {text.best_line}{line} }</p>
+            {tag("p", "", &[worded("strong", "", &lead), worded("span", "certainty", &certainty), edit])}
+            {note(&line)}
         </div>
     }
 }

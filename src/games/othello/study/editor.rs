@@ -6,12 +6,13 @@ use crate::browser::location;
 use crate::games::othello::board::Board;
 use crate::games::othello::link;
 use crate::games::othello::modes::{ANALYSE, modes};
-use crate::games::othello::opponent::{COLOURS, choice};
+use crate::games::othello::opponent::COLOURS;
+use crate::games::othello::parts::{button, choice, controls, link_to};
 use crate::games::othello::scoreboard::{counts_round, link_problem};
 use crate::games::othello::text::TEXT as GAME_TEXT;
 use crate::i18n::use_text;
 use crate::route::RouteProps;
-use crate::ui::{Button, GamePage, Status};
+use crate::ui::{GamePage, Status};
 
 /// Sets up a position. The address holds it, so a reload or a copied link keeps the work.
 #[component]
@@ -41,27 +42,39 @@ pub fn EditorPage(RouteProps { route }: &RouteProps) -> Html {
         Position::from_fn(COLOURS[index], |square| position.at(square))
     });
     let (chosen, set_brush) = (*brush, Callback::from(move |index| brush.set(index)));
-    let preset = |label: &'static str, position: Position| html! { <Button {label} onpress={set.reform(move |()| position)} /> };
+    let preset = |label, position: Position| button(label, set.reform(move |()| position));
     let query = link::query(&position, &[]);
-    let stage = html! {
-        <>
-            {counts_round(html! { <Status message={text.editing} {problem} /> }, &position, game_text)}
-            <Board {position} waiting=true onplay={paint} />
-        </>
-    };
+    let stage = Html::from_iter([
+        counts_round(
+            html! { <Status message={text.editing} {problem} /> },
+            &position,
+            game_text,
+        ),
+        html! { <Board {position} waiting=true onplay={paint} /> },
+    ]);
+    let (black, white) = (game_text.black, game_text.white);
+    let children = Html::from_iter([
+        choice(text.place, &[black, white, text.nothing], chosen, set_brush),
+        choice(
+            text.to_move,
+            &[black, white],
+            position.turn() as usize,
+            set_turn,
+        ),
+        controls(&[
+            preset(text.clear, Position::from_fn(Colour::Black, |_| None)),
+            preset(text.standard_start, Position::START),
+        ]),
+        controls(&[
+            link_to(
+                "button primary",
+                text.analyse_position,
+                &["#/othello/analyse?", &query],
+            ),
+            link_to("button", text.play_position, &["#/othello?", &query]),
+        ]),
+    ]);
+    let modes = modes(ANALYSE, game_text);
 
-    html! {
-        <GamePage name="othello" title={game_text.title} modes={modes(ANALYSE, game_text)} rules={text.editor_help} {stage}>
-            {choice(text.place, &[game_text.black, game_text.white, text.nothing], chosen, set_brush)}
-            {choice(text.to_move, &[game_text.black, game_text.white], position.turn() as usize, set_turn)}
-            <div class="controls">
-                {preset(text.clear, Position::from_fn(Colour::Black, |_| None))}
-                {preset(text.standard_start, Position::START)}
-            </div>
-            <div class="controls">
-                <a class="button primary" href={["#/othello/analyse?", &query].concat()}>{text.analyse_position}</a>
-                <a class="button" href={["#/othello?", &query].concat()}>{text.play_position}</a>
-            </div>
-        </GamePage>
-    }
+    html! { <GamePage name="othello" title={game_text.title} {modes} rules={text.editor_help} {stage} {children} /> }
 }

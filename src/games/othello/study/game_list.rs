@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::text::TEXT;
 use crate::browser::text::normalise;
+use crate::games::othello::parts::{button, tag, worded};
 use crate::i18n::{fill, use_text};
-use crate::ui::Button;
 
 pub const PAGE_LENGTH: usize = 50;
 
@@ -49,13 +49,13 @@ pub fn GameList(Props { games, onchoose }: &Props) -> Html {
     let mut found = games.iter().enumerate().filter(matches);
     let item = |(index, game): (usize, &Entry)| {
         let chosen = game.clone();
-        html! {
-            <li>
-                <button onclick={onchoose.reform(move |_| chosen.clone())}>
-                    <span>{index + 1}{". "}{title(&game.tags)}</span>{" "}<b>{&game.summary}</b>
-                </button>
-            </li>
-        }
+        let name = format!("{}. {} ", index + 1, title(&game.tags));
+        let onclick = onchoose.reform(move |_| chosen.clone());
+        tag(
+            "li",
+            "",
+            &[html! { <button {onclick}>{name}{worded("b", "", &game.summary)}</button> }],
+        )
     };
     let page: Html = found.by_ref().take(length).map(item).collect();
     let more = found.next().is_some();
@@ -65,12 +65,14 @@ pub fn GameList(Props { games, onchoose }: &Props) -> Html {
         set_view.set((typed.trim().to_ascii_lowercase(), PAGE_LENGTH));
     };
 
+    let show_more = Callback::from(move |()| view.set((sought.clone(), length + PAGE_LENGTH)));
+
     html! {
         <>
             <p aria-live="polite" data-testid="game-count">{fill(text.choose_game, &[&games.len()])}</p>
             <input type="text" aria-label={text.find} placeholder={text.find} {oninput} />
-            <ul class="game-list">{page}</ul>
-            if more { <Button label={text.more} onpress={move |()| view.set((sought.clone(), length + PAGE_LENGTH))} /> }
+            {tag("ul", "game-list", &[page])}
+            if more { {button(text.more, show_more)} }
         </>
     }
 }

@@ -15,7 +15,7 @@ mod review;
 mod text;
 
 pub use editor::EditorPage;
-pub use export::Export;
-pub use import::Import;
+pub use export::use_export;
+pub use import::use_import;
 pub use my_games::MyGamesPage;
-pub use panel::Study;
+pub use panel::use_study;

@@ -1,5 +1,6 @@
 use asobiba_rules::Game;
 use asobiba_rules::othello::{Judgement, Opening, Position, Square, transcript};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -7,9 +8,10 @@ use super::game_list::title;
 use super::text::TEXT;
 use crate::browser::focus;
 use crate::games::othello::model::{Action, Line, Table};
+use crate::games::othello::parts::{button, note, sends, tag, worded};
 use crate::i18n::{fill, use_language, use_text};
 use crate::saves::Handle;
-use crate::ui::{Button, Icon, ReformSome, icon};
+use crate::ui::{Icon, ReformSome, icon};
 
 /// The key and the picture for the first, previous, next and last move.
 const STEPS: [(&str, Icon); 4] = [
@@ -18,13 +20,6 @@ const STEPS: [(&str, Icon); 4] = [
     ("ArrowRight", Icon("m9 6 6 6-6 6")),
     ("End", Icon("m7 6 6 6-6 6M17 6v12")),
 ];
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub table: Handle<Table>,
-    /// Empty unless the game is under review.
-    pub judged: Vec<Option<Judgement>>,
-}
 
 fn opening(line: &Line) -> Option<[&'static str; 3]> {
     let opening = Opening::of(line.played()).filter(|_| *line.setup() == Position::START)?;
@@ -36,14 +31,15 @@ fn centre_current(list: &NodeRef) -> Option<()> {
     let list = list.cast::<HtmlElement>()?;
     let current = list.query_selector("[aria-current]").ok()?;
     let top = current.map_or(0, |current| {
-        wasm_bindgen::JsCast::unchecked_into::<HtmlElement>(current).offset_top()
+        current.unchecked_into::<HtmlElement>().offset_top()
     });
     list.set_scroll_top(top - list.client_height() / 3);
     Some(())
 }
 
-#[component]
-pub fn MoveList(Props { table, judged }: &Props) -> Html {
+/// `judged` is empty unless the game is under review.
+#[hook]
+pub fn use_move_list(table: &Handle<Table>, judged: &[Option<Judgement>]) -> Html {
     let (text, language) = (use_text(&TEXT), use_language());
     let (line, send, fork) = (table.line(), table.dispatcher(), table.fork());
     let (cursor, length) = (line.played().len(), line.moves().len());
@@ -63,49 +59,59 @@ pub fn MoveList(Props { table, judged }: &Props) -> Html {
             Some(Action::Seek(targets[step]))
         })
     };
-    let seek = |moves: usize| send.reform(move |_: MouseEvent| Action::Seek(moves));
-    let step = |(index, label): (usize, &'static str)| {
-        html! { <button class="icon-button" aria-label={label} onclick={seek(targets[index])}>{icon(STEPS[index].1)}</button> }
+    let step = |index: usize| {
+        let label = [text.first, text.previous, text.next, text.last][index];
+        let onclick = sends(table, Action::Seek(targets[index]));
+        html! { <button class="icon-button" aria-label={label} {onclick}>{icon(STEPS[index].1)}</button> }
     };
     let entry = |(index, square): (usize, &Square)| {
         let aside = fork.is_some_and(|fork| index >= fork);
-        let judged = judged.get(index).copied().flatten().filter(|_| !aside);
-        let loss = judged.map_or(0, |judged| judged.loss());
-        let class = classes!(
+        let judged = judged
+            .get(index)
+            .copied()
+            .flatten()
+            .filter(|judged| !aside && judged.loss() > 0);
+        let loss = judged.map(|judged| {
+            let class = if judged.is_mistake() { "mistake" } else { "" };
+            worded("em", class, &format!(" −{}", judged.loss()))
+        });
+        let number = worded(
+            "small",
             line.states()[index].turn().name(),
-            aside.then_some("aside"),
-            judged.filter(Judgement::is_mistake).map(|_| "mistake")
+            &(index + 1).to_string(),
         );
-        html! {
-            <li>
-                <button {class} tabindex="-1" aria-current={(index + 1 == cursor).then_some("step")} onclick={seek(index + 1)}>
-                    <small>{index + 1}</small>{" "}{square.to_string()}
-                    if loss > 0 { <em>{" −"}{loss}</em> }
-                </button>
-            </li>
-        }
+        let current = (index + 1 == cursor).then_some("step");
+        let onclick = sends(table, Action::Seek(index + 1));
+        let entry = html! {
+            <button tabindex="-1" aria-current={current} {onclick}>{number}{format!(" {square}")}{loss}</button>
+        };
+        tag("li", if aside { "aside" } else { "" }, &[entry])
     };
-    // A game still being played is picked up at its end.
-    let finished = table.game_end().outcome().is_some();
-    let back =
-        |fork| send.reform(move |()| Action::SeekInGame(if finished { fork } else { usize::MAX }));
+    let way_back = fork.map(|fork| {
+        // A game still being played is picked up at its end.
+        let back = Action::SeekInGame(table.game_end().outcome().map_or(usize::MAX, |_| fork));
+        let from = fill(text.side_line, &[&(fork + 1)]);
+        tag(
+            "div",
+            "side-line",
+            &[from.into(), button(text.back_to_game, sends(table, back))],
+        )
+    });
+    let heading = worded(
+        "h2",
+        "",
+        opening(line).map_or(text.moves, |names| names[language as usize]),
+    );
+    let moves = transcript(line.played());
 
     html! {
         <section class="moves" {onkeydown}>
-            <p class="note">{title(&table.tags)}</p>
-            <div class="moves-head">
-                <h2>{opening(line).map_or(text.moves, |names| names[language as usize])}</h2>
-                {for [text.first, text.previous, text.next, text.last].into_iter().enumerate().map(step)}
-            </div>
-            <ol ref={list} tabindex="0" aria-label={text.moves} data-testid="transcript" data-moves={transcript(line.played())}>
+            {note(&title(&table.tags))}
+            {tag("div", "moves-head", &[heading, (0..STEPS.len()).map(step).collect()])}
+            <ol ref={list} tabindex="0" aria-label={text.moves} data-testid="transcript" data-moves={moves}>
                 {for line.moves().iter().enumerate().map(entry)}
             </ol>
-            if let Some(fork) = fork {
-                <div class="side-line">
-                    {fill(text.side_line, &[&(fork + 1)])}
-                    <Button label={text.back_to_game} onpress={back(fork)} />
-                </div>
-            }
+            {way_back}
         </section>
     }
 }

@@ -5,14 +5,15 @@ use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::game_list::{PAGE_LENGTH, title};
-use super::review::row;
+use crate::games::othello::parts::{button, controls, figures, link_to, note, tag, worded};
+
 use super::text::{TEXT, Text};
 use crate::games::othello::kept::{KeptGame, LevelResult};
 use crate::games::othello::modes::{GAMES, modes};
 use crate::games::othello::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_language, use_text};
 use crate::saves::{remove_record, use_records};
-use crate::ui::{Button, Confirm, Page};
+use crate::ui::{Confirm, Page};
 
 fn results_by_level(results: &[(String, LevelResult)], level_heading: &str, text: &Text) -> Html {
     let level_row = |level: u8| {
@@ -22,18 +23,19 @@ fn results_by_level(results: &[(String, LevelResult)], level_heading: &str, text
         }
         let cells =
             [level.into(), tally[0], tally[1], tally[2]].map(|count: usize| count.to_string());
-        (tally != [0; 3]).then(|| row(&cells, false))
+        (tally != [0; 3]).then_some(cells)
     };
-    html! {
-        <section>
-            <table class="figures">
-                <caption>{text.results}</caption>
-                <thead>{row(&[level_heading, text.won, text.drawn, text.lost].map(String::from), true)}</thead>
-                <tbody>{for (1..=TOP_LEVEL).filter_map(level_row)}</tbody>
-            </table>
-            <p class="note">{text.results_note}</p>
-        </section>
-    }
+    let rows: Vec<_> = (1..=TOP_LEVEL).filter_map(level_row).collect();
+    let table = figures([level_heading, text.won, text.drawn, text.lost], &rows);
+    tag(
+        "section",
+        "",
+        &[
+            worded("h2", "", text.results),
+            table,
+            note(text.results_note),
+        ],
+    )
 }
 
 #[component]
@@ -57,26 +59,31 @@ pub fn MyGamesPage() -> Html {
         let players = title(&game_text.tags(table));
         let date = Date::new(&(*at as f64).into())
             .to_locale_date_string(language.tag(), &JsValue::UNDEFINED);
-        let link = |label: &'static str, path: &str| html! { <a class="button" href={[path, id].concat()}>{label}</a> };
+        let players = if players.is_empty() {
+            game_text.two_players
+        } else {
+            &players
+        };
+        let about = [
+            worded("b", "", &standing),
+            format!(" {players} ").into(),
+            worded("span", "note", &String::from(date)),
+        ];
+        let (open, board) = score.map_or((text.resume, "#/othello?game="), |_| {
+            (text.open, "#/othello/analyse?game=")
+        });
         let key = id.clone();
-        html! {
-            <li key={id.as_str()}>
-                <p>
-                    <b>{standing}</b>{" "}{if players.is_empty() { game_text.two_players } else { &players }}{" "}
-                    <span class="note">{String::from(date)}</span>
-                </p>
-                <div class="controls">
-                    {score.map_or_else(|| link(text.resume, "#/othello?game="), |_| link(text.open, "#/othello/analyse?game="))}
-                    {link(text.review, "#/othello/analyse?review&game=")}
-                    <Confirm
-                        label={text.delete}
-                        question={text.delete_question}
-                        agree={text.delete}
-                        onconfirm={move |()| remove_record::<KeptGame>(&key)}
-                    />
-                </div>
-            </li>
-        }
+        let onconfirm = move |()| remove_record::<KeptGame>(&key);
+        let actions = [
+            link_to("button", open, &[board, id]),
+            link_to(
+                "button",
+                text.review,
+                &["#/othello/analyse?review&game=", id],
+            ),
+            html! { <Confirm label={text.delete} question={text.delete_question} agree={text.delete} {onconfirm} /> },
+        ];
+        html! { <li key={id.as_str()}>{tag("p", "", &about)}{controls(&actions)}</li> }
     };
     let nav = html! {
         <nav class="modes" aria-label={game_text.title}>
@@ -85,16 +92,19 @@ pub fn MyGamesPage() -> Html {
             }
         </nav>
     };
+    let shown = *length;
+    let show_more = Callback::from(move |()| length.set(shown + PAGE_LENGTH));
+    let parts = [
+        html! { if !results.is_empty() { {results_by_level(&results, game_text.level, text)} } },
+        worded("h2", "", game_text.my_games),
+        html! { <p class="note" role="status" data-outcome="playing">{fill(text.games_kept, &[&games.len()])}</p> },
+        tag(
+            "ul",
+            "rows-list",
+            &[newest_first.into_iter().take(shown).map(item).collect()],
+        ),
+        html! { if games.len() > shown { {button(text.more, show_more)} } },
+    ];
 
-    html! {
-        <Page name="othello" title={game_text.title} {nav}>
-            <div class="my-games stack">
-                if !results.is_empty() { {results_by_level(&results, game_text.level, text)} }
-                <h2>{game_text.my_games}</h2>
-                <p class="note" role="status" data-outcome="playing">{fill(text.games_kept, &[&games.len()])}</p>
-                <ul class="rows-list">{for newest_first.iter().copied().take(*length).map(item)}</ul>
-                if games.len() > *length { <Button label={text.more} onpress={move |()| length.set(*length + PAGE_LENGTH)} /> }
-            </div>
-        </Page>
-    }
+    html! { <Page name="othello" title={game_text.title} {nav}>{tag("div", "my-games stack", &parts)}</Page> }
 }

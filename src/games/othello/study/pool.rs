@@ -5,14 +5,18 @@ use asobiba_rules::othello::{Judgement, Square};
 use yew::prelude::*;
 
 use crate::games::othello::model::Table;
-use crate::ui::{JobNotice, Stage, use_job};
+use crate::games::othello::parts::notice;
+use crate::ui::{Stage, use_job};
 
-/// A question for each move of the game, and one for the move that starts its side line.
+/// Under review, a question for each move of the game, and one for the move that starts its side line.
 pub fn questions(table: &Table) -> (Vec<Search>, Option<Search>) {
     let ask = |(index, &played): (usize, &Square)| Search {
         position: table.session.states()[index],
         task: Task::Review { played },
     };
+    if !table.reviewing {
+        return (Vec::new(), None);
+    }
     let second_try = table
         .fork()
         .and_then(|fork| Some(ask((fork, table.line().moves().get(fork)?))));
@@ -78,5 +82,5 @@ pub fn Pool(Props { open, onjudge }: &Props) -> Html {
         even.retry.emit(());
         odd.retry.emit(());
     };
-    html! { <div class="engine-notice"><JobNotice {stage} {retry} /></div> }
+    notice(stage, retry.into())
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use asobiba_protocol::othello_records::{Entry, MOST_GAMES, Read};
 use asobiba_rules::othello::record::Fault;
+use yew::UseForceUpdateHandle;
 
 use super::text::Text;
 use crate::browser::files::FileFault;
@@ -14,6 +15,8 @@ use crate::ui::Stage;
 
 /// In bytes.
 pub const LIMIT: u32 = 5_000_000;
+
+pub type Source = Result<String, FileFault>;
 
 pub struct Reading {
     pub stage: Stage,
@@ -37,12 +40,12 @@ impl Reading {
         }
     }
 
-    /// Replaces whatever was being read. `changed` is called at once, and again when the worker has finished.
+    /// Replaces whatever was being read. It redraws at once, and again when the worker has finished.
     pub fn start(
         this: &Rc<RefCell<Self>>,
         worker: &Worker,
-        source: Result<String, FileFault>,
-        changed: Rc<dyn Fn()>,
+        source: Source,
+        redraw: UseForceUpdateHandle,
     ) {
         worker.cancel();
         let source = source.and_then(|text| {
@@ -63,7 +66,7 @@ impl Reading {
                 source,
                 ..Self::idle()
             });
-            let (this, changed) = (Rc::clone(this), Rc::clone(&changed));
+            let (this, redraw) = (Rc::clone(this), redraw.clone());
             worker.ask(&request, move |reply| {
                 let mut reading = this.borrow_mut();
                 let (stage, batch) = match reply {
@@ -79,11 +82,11 @@ impl Reading {
                 }
                 drop(reading);
                 if stage != Stage::Working {
-                    changed();
+                    redraw.force_update();
                 }
             });
         }
-        changed();
+        redraw.force_update();
     }
 
     /// The game to open at once, if the text held nothing else.

@@ -8,10 +8,10 @@ use super::text::Text;
 use crate::games::othello::board::focus_board;
 use crate::games::othello::model::{Action, Table};
 use crate::games::othello::opponent::COLOURS;
+use crate::games::othello::parts::{button, figures, tag, worded};
 use crate::games::othello::text::{Text as GameText, signed};
 use crate::i18n::fill;
 use crate::saves::Handle;
-use crate::ui::Button;
 
 pub struct Review<'a> {
     pub table: &'a Handle<Table>,
@@ -21,17 +21,6 @@ pub struct Review<'a> {
     pub second_try: Option<Judgement>,
     pub text: &'static Text,
     pub game_text: &'static GameText,
-}
-
-/// A row of a table of figures; `heading` is for the row of column headings.
-pub fn row(cells: &[String], heading: bool) -> Html {
-    html! {
-        <tr>
-            for (index, cell) in cells.iter().enumerate() {
-                <@{if heading || index == 0 { "th" } else { "td" }}>{cell}</@>
-            }
-        </tr>
-    }
 }
 
 impl Review<'_> {
@@ -77,22 +66,17 @@ impl Review<'_> {
                 mistakes += usize::from(judged.is_mistake());
             }
             let side = self.game_text.side(colour).into();
-            row(
-                &[
-                    side,
-                    lost.to_string(),
-                    format!("{best}/{moves}"),
-                    mistakes.to_string(),
-                ],
-                false,
-            )
+            [
+                side,
+                lost.to_string(),
+                format!("{best}/{moves}"),
+                mistakes.to_string(),
+            ]
         };
-        html! {
-            <table class="figures">
-                <thead>{row(&[text.player, text.discs_lost, text.best_moves, text.mistakes].map(String::from), true)}</thead>
-                <tbody>{for COLOURS.map(player)}</tbody>
-            </table>
-        }
+        figures(
+            [text.player, text.discs_lost, text.best_moves, text.mistakes],
+            &COLOURS.map(player),
+        )
     }
 
     pub fn findings(&self) -> Html {
@@ -114,18 +98,24 @@ impl Review<'_> {
                 focus_board();
                 Action::SeekInGame(index)
             });
-            Some(
-                html! { <li key={index}>{name(index, judged)}<Button label={text.try_again} {onpress} /></li> },
-            )
+            Some(tag(
+                "li",
+                "",
+                &[name(index, judged).into(), button(text.try_again, onpress)],
+            ))
         };
         let decided = decider
             .and_then(|index| Some(fill(text.decided, &[&name(index, self.judged[index]?)])));
+        let verdict = if complete {
+            decided.as_deref().unwrap_or(text.undecided)
+        } else {
+            ""
+        };
+        let mistakes = self.judged.iter().enumerate().filter_map(mistake).collect();
 
         html! {
             <section class="findings" data-testid="review" data-complete={complete.then_some("true")}>
-                if complete { <p>{decided.unwrap_or(text.undecided.into())}</p> }
-                {self.summary()}
-                <ul class="rows-list">{for self.judged.iter().enumerate().filter_map(mistake)}</ul>
+                {worded("p", "", verdict)}{self.summary()}{tag("ul", "rows-list", &[mistakes])}
             </section>
         }
     }
