@@ -87,7 +87,7 @@ fn what_is_no_8_by_8_game_is_refused_by_name() {
     for (text, fault) in [
         ("", Fault::NoGame),
         ("Shopping: eggs, A4 paper", Fault::NoGame),
-        ("f\05\0d\06\0", Fault::NotText),
+        ("f\x005\x00d\x006\x00", Fault::NotText),
         (AFTER_F5, Fault::NoTurn),
         (&AFTER_F5[1..], Fault::CellCount(63)),
         (
