@@ -49,12 +49,16 @@ impl Opening {
             if length <= longest || length > moves.len() {
                 continue;
             }
-            let mut squares =
-                (0..length).filter_map(|n| squares.get(2 * n..2 * n + 2)?.parse().ok());
-            let named = *positions(&mut squares).get(length - 1)?;
+            let squares = (0..length).filter_map(|n| squares.get(2 * n..2 * n + 2)?.parse().ok());
+            // Comparing the squares taken first saves replaying nearly every line.
+            let is_reached = |position: &Position| {
+                squares.clone().all(|square| position.at(square).is_some())
+                    && positions(&mut squares.clone()).last() == Some(position)
+            };
             if games
                 .iter()
-                .any(|game| game.get(length - 1) == Some(&named))
+                .filter_map(|game| game.get(length - 1))
+                .any(is_reached)
             {
                 longest = length;
                 found = Some(Self {

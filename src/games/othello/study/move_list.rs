@@ -85,7 +85,8 @@ pub fn use_move_list(table: &Handle<Table>, judged: &[Option<Judgement>]) -> Htm
         let entry = html! {
             <button tabindex="-1" aria-current={current} {onclick}>{number}{format!(" {square}")}{loss}</button>
         };
-        tag("li", if aside { "aside" } else { "" }, &[entry])
+        // Without keys, a new move would rewrite every entry.
+        html! { <li key={index} class={aside.then_some("aside")}>{entry}</li> }
     };
     let way_back = fork.map(|fork| {
         // A game still being played is picked up at its end.
