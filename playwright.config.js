@@ -10,5 +10,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { locale: "en-US", launchOptions, actionTimeout: 20_000 },
+  // A service worker would answer before a test's own routes, so only the offline tests allow one.
+  use: { locale: "en-US", launchOptions, actionTimeout: 20_000, serviceWorkers: "block" },
 });

@@ -8,7 +8,7 @@ use crate::games::GAMES;
 use crate::i18n::Language;
 use crate::route::Route;
 use crate::saves::use_saved;
-use crate::shell::{Header, Home, Settings, StorageNotices};
+use crate::shell::{DataPage, Header, Home, Settings, StorageNotices};
 use crate::ui::NotFound;
 
 #[component]
@@ -39,6 +39,7 @@ pub fn App() -> Html {
     let page = match GAMES.iter().find(|game| game.path == route.game) {
         Some(game) => (game.page)(route),
         None if route.game.is_empty() => html! { <Home /> },
+        None if route.game == "data" => html! { <DataPage /> },
         None => html! { <NotFound /> },
     };
 

@@ -1,4 +1,5 @@
 // Loads the Rust program named by this script's query, and passes it the page's requests one at a time.
+// The query also names the page's release, so it goes with every file that is fetched.
 
 /**
  * @typedef {object} Program What a binary of `crates/worker` exports.
@@ -10,7 +11,7 @@ const program = new URLSearchParams(location.search).get("program");
 
 /** @returns {Promise<Uint8Array>} */
 async function downloadWeights() {
-  const response = await fetch("othello.weights");
+  const response = await fetch(`othello.weights${location.search}`);
   if (!response.ok || !response.body) throw new Error(`the weights gave status ${response.status}`);
   const size = Number(response.headers.get("Content-Length"));
   const reader = response.body.getReader();
@@ -26,12 +27,12 @@ async function downloadWeights() {
 
 /** @returns {Promise<Program>} */
 async function load() {
-  importScripts(`${program}.js`);
+  importScripts(`${program}.js${location.search}`);
   /** @type {Program & ((source: { module_or_path: string }) => Promise<void>)} */
   // @ts-expect-error The imported script declares it.
   const exported = wasm_bindgen; // eslint-disable-line no-undef
   const [, weights] = await Promise.all([
-    exported({ module_or_path: `${program}_bg.wasm` }),
+    exported({ module_or_path: `${program}_bg.wasm${location.search}` }),
     exported.load_weights && downloadWeights(),
   ]);
   if (weights) exported.load_weights?.(weights);

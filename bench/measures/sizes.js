@@ -3,6 +3,13 @@ import { brotliCompressSync } from "node:zlib";
 
 export function measure() {
   const sizes = readdirSync("dist").map((file) => [file, brotliCompressSync(readFileSync(`dist/${file}`)).length / 1000]);
-  const total = (pattern) => sizes.reduce((sum, [file, size]) => sum + (pattern.test(file) ? size : 0), 0);
-  return [{ name: "First load, brotli", value: total(/^(index\.html|icon\.svg|asobiba-)/), unit: "KB", budget: 250 }];
+  const total = (name, pattern, budget) => {
+    const value = sizes.reduce((sum, [file, size]) => sum + (pattern.test(file) ? size : 0), 0);
+    return { name: `${name}, with brotli`, value, unit: "KB", budget };
+  };
+  return [
+    total("First load", /^(index\.html|icon\.svg|manifest\.json|asobiba-)/, 250),
+    total("Othello worker and weights", /^(worker\.js|othello)/, 650),
+    total("Whole site", /./, 950),
+  ];
 }

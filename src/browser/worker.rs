@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use asobiba_protocol::{Request, VERSION};
 use gloo_events::EventListener;
-use js_sys::{Array, Reflect};
+use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::MessageEvent;
 
-use super::json;
+use super::{document, json};
 
 pub enum Reply<A> {
     /// How much of the weights has arrived, in per cent.
@@ -22,11 +22,7 @@ pub enum Reply<A> {
 
 impl Reply<JsValue> {
     fn read(message: &JsValue) -> Self {
-        let field = |name: &str| {
-            Reflect::get(message, &name.into())
-                .ok()
-                .filter(|value| !value.is_undefined())
-        };
+        let field = |name| json::field(message, name);
         if let Some(answer) = field("done") {
             Self::Done(answer)
         } else if let Some(partial) = field("working") {
@@ -75,7 +71,14 @@ impl Worker {
         on_reply: Rc<dyn Fn(Reply<JsValue>)>,
     ) {
         self.cancel();
-        let start = || web_sys::Worker::new(&["worker.js?program=", program].concat()).ok();
+        let start = || {
+            let release = document().document_element()?.get_attribute("data-release");
+            web_sys::Worker::new(&format!(
+                "worker.js?program={program}&release={}",
+                release.unwrap_or_default()
+            ))
+            .ok()
+        };
         let Some(thread) = self.thread.take().or_else(start) else {
             return on_reply(Reply::Failed);
         };

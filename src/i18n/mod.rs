@@ -16,11 +16,15 @@ macro_rules! texts {
             $(pub $name: &'static str,)*
         }
 
-        pub static TEXT: [Text; 3] = [
-            Text { $($name: $english,)* },
-            Text { $($name: $japanese,)* },
-            Text { $($name: $chinese,)* },
-        ];
+        // One string a language, cut up on first use, weighs much less than a pointer for each phrase.
+        pub static TEXT: std::sync::LazyLock<[Text; 3]> = std::sync::LazyLock::new(|| {
+            [concat!($($english, "\0"),*), concat!($($japanese, "\0"),*), concat!($($chinese, "\0"),*)].map(|packed| {
+                let mut phrases = [""; [$(stringify!($name)),*].len()];
+                $crate::i18n::unpack(packed, &mut phrases);
+                let [$($name),*] = phrases;
+                Text { $($name),* }
+            })
+        });
 
         const _: () = {
             use $crate::i18n::placeholders;
@@ -34,6 +38,12 @@ macro_rules! texts {
 }
 
 pub(crate) use texts;
+
+pub fn unpack(packed: &'static str, phrases: &mut [&'static str]) {
+    for (place, phrase) in phrases.iter_mut().zip(packed.split('\0')) {
+        *place = phrase;
+    }
+}
 
 #[hook]
 pub fn use_language() -> Language {

@@ -2,40 +2,45 @@
 
 use std::cell::RefCell;
 
-use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
-use super::Stored;
+use super::aside;
 use super::trouble::Trouble;
-use crate::browser::{clock, json, storage};
+use crate::browser::{json, storage};
 
 thread_local! {
     /// Keys whose unreadable text there was no room to set aside.
     static PROTECTED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Envelope {
-    version: u32,
+pub struct Envelope {
+    pub version: u32,
     /// 0 for a game that was dealt but never touched.
-    #[serde(default)]
-    saved_at: u64,
-    #[serde(default, with = "serde_wasm_bindgen::preserve")]
+    pub saved_at: u64,
     data: JsValue,
 }
 
 impl Envelope {
-    fn open(text: &str) -> Option<Self> {
-        json::from_value(json::read(text)?)
+    pub fn open(text: &str) -> Option<Self> {
+        let envelope = json::read(text)?;
+        let field = |name| json::field(&envelope, name);
+        Some(Self {
+            version: json::from_value(field("version")?)?,
+            saved_at: field("savedAt").and_then(json::from_value).unwrap_or(0),
+            data: field("data").unwrap_or_default(),
+        })
+    }
+
+    pub fn holds_the_same_as(&self, other: &Self) -> bool {
+        self.version == other.version && json::write(&self.data) == json::write(&other.data)
     }
 }
 
 /// `None` if there is nothing under the key that this release can use.
-pub fn load<T: Stored>(key: &str) -> Option<T> {
+pub fn load<T>(key: &str, version: u32, read: fn(JsValue) -> Option<T>) -> Option<T> {
     let mut loaded = None;
-    load_with(key, T::VERSION, &mut |data| {
-        loaded = json::from_value(data);
+    load_with(key, version, &mut |data| {
+        loaded = read(data);
         loaded.is_some()
     });
     loaded
@@ -64,7 +69,7 @@ fn set_aside(key: &str, text: &str) {
     if is_protected(key) {
         return;
     }
-    if storage::set(&format!("aside:{}:{key}", clock::now()), text) {
+    if aside::keep(key, text).is_some() {
         storage::remove(key);
         Trouble::SetAside.report();
     } else {
@@ -73,12 +78,9 @@ fn set_aside(key: &str, text: &str) {
     }
 }
 
-pub fn save(key: &str, version: u32, data: JsValue, saved_at: u64) {
-    let text = json::write(&json::to_value(&Envelope {
-        version,
-        saved_at,
-        data,
-    }));
+/// `data` is JSON.
+pub fn save(key: &str, version: u32, data: &str, saved_at: u64) {
+    let text = format!(r#"{{"version":{version},"savedAt":{saved_at},"data":{data}}}"#);
     let stored = storage::get_stored(key).and_then(|text| Envelope::open(&text));
     if stored.is_some_and(|stored| stored.version > version) {
         storage::hold(key, &text);

@@ -1,11 +1,16 @@
 //! What the site remembers: games in progress ([`use_saved`]) and finished results ([`use_records`]).
 
+pub mod backup;
+
+mod aside;
 mod changes;
 mod envelope;
 mod model;
 mod records;
+mod store;
 mod trouble;
 
+pub use aside::{Aside, use_set_aside};
 pub use model::{Handle, Model, use_saved};
 pub use records::{add_record, remove_record, use_records};
 pub use trouble::{Trouble, use_troubles};

@@ -1,13 +1,14 @@
 //! A page's state: a pure reducer whose every change is saved, and followed by other tabs.
 
-use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
+use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
-use super::{Stored, envelope, key_of};
-use crate::browser::{clock, json, storage};
+use super::store::{Format, State, Store, use_store};
+use super::{Stored, key_of};
+use crate::browser::json;
 
 pub trait Model: Stored + Clone {
     type Action: 'static;
@@ -16,77 +17,34 @@ pub trait Model: Stored + Clone {
     fn apply(&mut self, action: Self::Action);
 }
 
-struct Store<M> {
-    key: String,
-    state: RefCell<Rc<M>>,
-    /// The stored text that `state` agrees with.
-    text: RefCell<Option<String>>,
-    /// Set while this store reads or writes, as it hears its own changes too.
-    busy: Cell<bool>,
-    actions: Cell<u32>,
-    redraw: UseForceUpdateHandle,
+fn typed<M: Model>(state: &State) -> &M {
+    state.downcast_ref().unwrap_throw()
 }
 
-impl<M: Model> Store<M> {
-    fn open(key: String, fresh: impl FnOnce() -> M, redraw: UseForceUpdateHandle) -> Self {
-        let state = envelope::load(&key).unwrap_or_else(|| {
-            // Saved at once, so that a reload finds the same deal.
-            let state = fresh();
-            envelope::save(&key, M::VERSION, json::to_value(&state), 0);
-            state
-        });
-        Self {
-            state: RefCell::new(Rc::new(state)),
-            text: RefCell::new(storage::get(&key)),
-            key,
-            busy: Cell::new(false),
-            actions: Cell::new(0),
-            redraw,
-        }
-    }
-
-    fn update(&self, action: Option<M::Action>) {
-        if self.busy.replace(true) {
-            return;
-        }
-        // Another tab's change comes first, so that an action never overwrites it.
-        if storage::get(&self.key) != *self.text.borrow()
-            && let Some(state) = envelope::load(&self.key)
-        {
-            self.state.replace(Rc::new(state));
-        }
-        if let Some(action) = action {
-            let mut state = M::clone(&self.state.borrow());
-            let before = json::write(&json::to_value(&state));
-            state.apply(action);
-            let data = json::to_value(&state);
-            self.state.replace(Rc::new(state));
-            self.actions.set(self.actions.get() + 1);
-            if json::write(&data) != before {
-                envelope::save(&self.key, M::VERSION, data, clock::now());
-            }
-        }
-        self.text.replace(storage::get(&self.key));
-        self.busy.set(false);
-        self.redraw.force_update();
-    }
+fn send<M: Model>(store: &Store, action: M::Action) {
+    let mut action = Some(action);
+    store.update(Some(&mut |state| {
+        let mut state = typed::<M>(state).clone();
+        state.apply(action.take().unwrap_throw());
+        Rc::new(state)
+    }));
 }
 
 /// The state as of this render, and the way to change it.
 #[derive(Clone)]
 pub struct Handle<M> {
     state: Rc<M>,
-    store: Rc<Store<M>>,
+    store: Rc<Store>,
 }
 
 impl<M: Model> Handle<M> {
     pub fn send(&self, action: M::Action) {
-        self.store.update(Some(action));
+        send::<M>(&self.store, action);
     }
 
     pub fn dispatcher(&self) -> Callback<M::Action> {
         let store = Rc::clone(&self.store);
-        Callback::from(move |action| store.update(Some(action)))
+        Callback::from(move |action| send::<M>(&store, action))
     }
 
     /// How many actions were sent; tells one refusal from the next.
@@ -112,16 +70,15 @@ impl<M> PartialEq for Handle<M> {
 /// Resumes the save of this kind and name, or starts from `fresh`. The name is empty where a kind has one save.
 #[hook]
 pub fn use_saved<M: Model, F: FnOnce() -> M>(name: &str, fresh: F) -> Handle<M> {
-    let redraw = use_force_update();
-    let opened = use_memo(key_of(M::KIND, name), |key| {
-        let store = Rc::new(Store::open(key.clone(), fresh, redraw));
-        let follower = Rc::clone(&store);
-        (
-            store,
-            storage::watch(key, Box::new(move || follower.update(None))),
-        )
+    let format = Format {
+        version: M::VERSION,
+        read: |data| Some(Rc::new(json::from_value::<M>(data)?)),
+        write: |state| json::to_text(typed::<M>(state)),
+    };
+    let mut fresh = Some(fresh);
+    let store = use_store(key_of(M::KIND, name), format, &mut || {
+        Rc::new(fresh.take().unwrap_throw()())
     });
-    let store = Rc::clone(&opened.0);
-    let state = Rc::clone(&store.state.borrow());
+    let state = store.state().downcast().ok().unwrap_throw();
     Handle { state, store }
 }

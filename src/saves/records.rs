@@ -13,7 +13,7 @@ pub fn add_record<T: Stored>(id: &str, record: &T) {
     envelope::save(
         &key_of(T::KIND, id),
         T::VERSION,
-        json::to_value(record),
+        &json::to_text(record),
         clock::now(),
     );
 }
@@ -28,7 +28,12 @@ pub fn use_records<T: Stored>() -> Rc<Vec<(String, T)>> {
     let start = key_of(T::KIND, "");
     let changes = use_changes(&start);
     use_memo(changes, |_| {
-        let load = |key: String| Some((key[start.len()..].to_owned(), envelope::load(&key)?));
+        let load = |key: String| {
+            Some((
+                key[start.len()..].to_owned(),
+                envelope::load(&key, T::VERSION, json::from_value)?,
+            ))
+        };
         storage::keys(&start).into_iter().filter_map(load).collect()
     })
 }

@@ -24,6 +24,7 @@ pub fn Home() -> Html {
                     </li>
                 }
             </ul>
+            <p class="home-foot"><a href="#/data">{text.data_title}</a></p>
         </Page>
     }
 }

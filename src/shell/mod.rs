@@ -1,11 +1,13 @@
 //! What surrounds the games.
 
+mod data;
 mod header;
 mod home;
 mod settings;
 mod storage_notices;
 mod text;
 
+pub use data::DataPage;
 pub use header::Header;
 pub use home::Home;
 pub use settings::Settings;

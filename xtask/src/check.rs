@@ -14,24 +14,22 @@ pub fn all(sh: &Shell) -> Result<()> {
     }
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "npx eslint --max-warnings 0").run()?;
-    cmd!(sh, "npx tsc --project static/worker.tsconfig.json").run()?;
+    cmd!(sh, "npx tsc --project static/types/page.json").run()?;
+    cmd!(sh, "npx tsc --project static/types/workers.json").run()?;
 
-    let native = [
-        "--workspace",
-        "--exclude",
-        "asobiba",
-        "--exclude",
-        "asobiba-worker",
-    ];
-    cmd!(sh, "cargo clippy {native...} --all-targets -- -D warnings").run()?;
+    // Building Yew for this machine as well would double the time.
+    let browser_only = ["asobiba", "asobiba-lean-yew", "asobiba-worker"];
+    let native = &browser_only.map(|name| format!("--exclude={name}"));
+    let wasm = &browser_only.map(|name| format!("--package={name}"));
     cmd!(
         sh,
-        "cargo clippy --package asobiba --package asobiba-worker --target {WASM} -- -D warnings"
+        "cargo clippy --workspace {native...} --all-targets -- -D warnings"
     )
     .run()?;
-    cmd!(sh, "cargo test {native...}").run()?;
+    cmd!(sh, "cargo clippy {wasm...} --target {WASM} -- -D warnings").run()?;
+    cmd!(sh, "cargo test --workspace {native...}").run()?;
 
-    dist::build(sh)?;
+    dist::zip(sh, &dist::build(sh)?)?;
     cmd!(sh, "node bench/run.js sizes").run()?;
     cmd!(sh, "npx playwright test").run()?;
     Ok(())

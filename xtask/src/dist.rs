@@ -10,7 +10,7 @@ use xshell::{Shell, cmd};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::{policy, tools};
+use crate::{release, tools};
 
 /// Returns the folder that holds the site.
 pub fn build(sh: &Shell) -> Result<PathBuf> {
@@ -22,8 +22,7 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
     )
     .run()?;
     let site = sh.current_dir().join("dist");
-    let page = site.join("index.html");
-    fs::write(&page, policy::add_to(&fs::read_to_string(&page)?)?)?;
+    release::seal(&site)?;
     Ok(site)
 }
 

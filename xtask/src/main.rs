@@ -3,6 +3,7 @@
 mod check;
 mod dist;
 mod policy;
+mod release;
 mod serve;
 mod test_tools;
 mod tools;

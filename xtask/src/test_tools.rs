@@ -17,12 +17,20 @@ struct Browser {
     download: &'static str,
 }
 
-const BROWSERS: [Browser; 1] = [Browser {
-    variable: "ASOBIBA_CHROMIUM",
-    programs: &["chromium", "chromium-browser", "google-chrome"],
-    debian_packages: &["chromium", "fonts-noto-cjk"],
-    download: "chrome@stable",
-}];
+const BROWSERS: [Browser; 2] = [
+    Browser {
+        variable: "ASOBIBA_CHROMIUM",
+        programs: &["chromium", "chromium-browser", "google-chrome"],
+        debian_packages: &["chromium", "fonts-noto-cjk"],
+        download: "chrome@stable",
+    },
+    Browser {
+        variable: "ASOBIBA_FIREFOX",
+        programs: &["firefox", "firefox-esr"],
+        debian_packages: &["firefox-esr"],
+        download: "firefox@stable",
+    },
+];
 
 pub fn install(sh: &Shell) -> Result<()> {
     ensure!(

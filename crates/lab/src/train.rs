@@ -11,15 +11,15 @@ use rayon::prelude::*;
 
 /// A number of rounds, how their games are played, and the learning rate.
 const SCHEDULE: &[(u32, Lesson, f32)] = &[
-    (15, lesson(1, 4, false), 0.12),
-    (65, lesson(2, 8, false), 0.12),
-    (30, lesson(2, 10, true), 0.12),
-    (10, lesson(2, 10, true), 0.05),
+    (12, lesson(1, 4), 0.1),
+    (68, lesson(2, 9), 0.12),
+    (16, lesson(4, 12), 0.12),
+    (4, lesson(4, 12), 0.06),
 ];
 const GAMES_PER_TASK: u64 = 100;
 
-const fn lesson(depth: u32, exact_from: u32, close_games: bool) -> Lesson {
-    Lesson { depth, exact_from, close_games }
+const fn lesson(depth: u32, exact_from: u32) -> Lesson {
+    Lesson { depth, exact_from }
 }
 
 #[derive(clap::Args)]

@@ -9,7 +9,7 @@ pub const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 pub const C_SQUARES: u64 = 0x4281_0000_0000_8142;
 pub const EDGES: u64 = 0xff81_8181_8181_81ff;
 pub const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
-const QUADRANTS: [u64; 4] = [
+pub const QUADRANTS: [u64; 4] = [
     0x0f0f_0f0f,
     0xf0f0_f0f0,
     0x0f0f_0f0f << 32,

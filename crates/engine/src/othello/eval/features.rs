@@ -1,8 +1,9 @@
+use super::access::{ACCESS_FEATURES, access_entries};
 use super::patterns::{LANES, LAYOUT, PATTERNS};
 use crate::othello::board::{Board, Squares};
 
 /// How many weights one evaluation adds up.
-pub const FEATURES: usize = PATTERNS + 3;
+pub const FEATURES: usize = PATTERNS + ACCESS_FEATURES;
 
 /// What a disc on each square is worth to each pattern.
 static DIGITS: [Features; 64] = {
@@ -61,25 +62,12 @@ impl Features {
         next
     }
 
-    /// The entries for each side's number of moves, and for who is likely to move last in each quadrant.
-    #[inline(always)]
-    pub(super) fn count_entries(board: Board, moves: u64, replies: u64) -> [usize; 3] {
-        let empties = board.empties() as usize;
-        let mobility = |moves: u64| (moves.count_ones() as usize).min(31) * 2 + empties % 2;
-        let odd_quadrants = board.odd_quadrants().count_ones() as usize / 16;
-        [
-            mobility(moves),
-            64 + mobility(replies),
-            128 + odd_quadrants * 4 + empties % 4,
-        ]
-    }
-
     /// The table entries that an evaluation adds up.
     pub fn entries(&self, board: Board, moves: u64, replies: u64) -> [usize; FEATURES] {
-        let counts = Self::count_entries(board, moves, replies);
+        let access = access_entries(board, moves, replies);
         std::array::from_fn(|feature| match LAYOUT.origins.get(feature) {
             Some(origin) => origin.wrapping_add_signed(self.0[feature].into()),
-            None => counts[feature - PATTERNS],
+            None => access[feature - PATTERNS],
         })
     }
 }

@@ -1,5 +1,6 @@
 //! The evaluation: a sum of learnt weights, one for the contents of each pattern of squares.
 
+mod access;
 mod features;
 mod file;
 mod patterns;

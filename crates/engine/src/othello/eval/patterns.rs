@@ -3,6 +3,8 @@
 //! A pattern's contents are a number in balanced ternary: +1 for the mover's disc, -1 for the
 //! opponent's. Changing sides then only changes the number's sign.
 
+use super::access::{ACCESS_ENTRIES, access_mirror_images};
+
 /// Squares as 0xRC: row, then column.
 const SHAPES: [&[u8]; 13] = [
     &[0x00, 0x01, 0x10, 0x11, 0x02, 0x20, 0x12, 0x21, 0x22],
@@ -24,8 +26,6 @@ const SHAPES: [&[u8]; 13] = [
 pub const PATTERNS: usize = 54;
 /// Rounded up to whole vectors.
 pub const LANES: usize = 64;
-/// The first entries are for counts rather than patterns: see `Features::entries`.
-pub const COUNT_ENTRIES: usize = 256;
 pub const TABLE_SIZE: usize = LAYOUT.size;
 
 pub struct Layout {
@@ -65,7 +65,7 @@ pub const LAYOUT: Layout = {
     let mut layout = Layout {
         digits: [[0; LANES]; 64],
         origins: [0; PATTERNS],
-        size: COUNT_ENTRIES,
+        size: ACCESS_ENTRIES,
     };
     let (mut shapes, mut pattern) = (SHAPES.as_slice(), 0);
     while let [shape, rest @ ..] = shapes {
@@ -102,12 +102,13 @@ pub struct Sharing {
 impl Sharing {
     pub fn compute() -> Self {
         let mut sharing = Self {
-            weight_of: (0..COUNT_ENTRIES as u32).collect(),
-            weights: COUNT_ENTRIES,
+            weight_of: Vec::new(),
+            weights: 0,
         };
-        for shape in SHAPES {
+        let shapes = SHAPES.iter().map(|shape| mirror_images(shape, 3));
+        for images in [access_mirror_images()].into_iter().chain(shapes) {
             let start = sharing.weight_of.len();
-            for (entry, image) in mirror_images(shape).into_iter().enumerate() {
+            for (entry, image) in images.into_iter().enumerate() {
                 let weight = if image < entry {
                     sharing.weight_of[start + image]
                 } else {
@@ -122,7 +123,7 @@ impl Sharing {
 }
 
 /// For each of a shape's entries, the entry of its mirror image; itself if the shape has no symmetry.
-fn mirror_images(shape: &[u8]) -> Vec<usize> {
+pub fn mirror_images(shape: &[u8], states: usize) -> Vec<usize> {
     let mirror = (1..8)
         .find(|&symmetry| covered(shape, symmetry) == covered(shape, 0))
         .unwrap_or(0);
@@ -131,10 +132,10 @@ fn mirror_images(shape: &[u8]) -> Vec<usize> {
             .iter()
             .rev()
             .position(|&other| transformed(other, 0) == transformed(square, mirror));
-        let power = 3usize.pow(image.unwrap_or_default() as u32);
+        let power = states.pow(image.unwrap_or_default() as u32);
         images
             .iter()
-            .flat_map(|&high| [high, high + power, high + 2 * power])
+            .flat_map(|&high| (0..states).map(move |state| high + state * power))
             .collect()
     })
 }

@@ -1,3 +1,4 @@
+use super::access::access_entries;
 use super::features::Features;
 use super::file::{self, BadWeights, KNOTS, Knots, STEPS_PER_DISC};
 use super::patterns::{LAYOUT, PATTERNS, Sharing, TABLE_SIZE};
@@ -66,7 +67,7 @@ impl Weights {
         }
         const _: () = assert!(PATTERNS == 54);
         add_patterns!(0 6 12 18 24 30 36 42 48);
-        for entry in Features::count_entries(board, moves, replies) {
+        for entry in access_entries(board, moves, replies) {
             sum += i32::from(table[MARGIN + entry]);
         }
         // A certain wipe-out must outrank any guess.

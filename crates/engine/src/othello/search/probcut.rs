@@ -47,13 +47,9 @@ impl<K: Kernel> Searcher<'_, K> {
                 / 1000;
         let guess = self.evaluate(node, moves);
         let (high, low) = (alpha + margin, alpha - margin);
-        let slack = margin * 0 / 4;
-        if guess > alpha + slack
-            && high < 63 * DISC
-            && self.search(node, shallow, high, high + 1) > high
-        {
+        if guess > alpha && high < 63 * DISC && self.search(node, shallow, high, high + 1) > high {
             Some(true)
-        } else if guess <= alpha - slack
+        } else if guess <= alpha
             && low > -63 * DISC
             && self.search(node, shallow, low, low + 1) <= low
         {

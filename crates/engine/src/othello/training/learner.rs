@@ -9,6 +9,8 @@ use crate::othello::kernel::{Kernel, compiled_for, with_kernel};
 
 /// A weight's step shrinks with the root of how often it was seen, plus this.
 const PRIOR_SIGHTINGS: f32 = 64.0;
+/// Rounding this coarsely shrinks the file, and costs nothing that a match could measure.
+const FILE_THRIFT: f32 = 200.0;
 /// How much a sample teaches the knots at each distance in phases, which lets rare patterns borrow from their neighbours.
 const SPILL: [f32; 6] = [1.0, 0.8, 0.4, 0.2, 0.1, 0.04];
 
@@ -95,7 +97,7 @@ impl Learner {
     }
 
     pub fn weights_file(&self) -> Vec<u8> {
-        eval::encode(&self.rounded(400.0))
+        eval::encode(&self.rounded(FILE_THRIFT))
     }
 
     pub fn checkpoint(&self) -> Vec<u8> {

@@ -19,19 +19,15 @@ const MOST_RANDOM_OPENING_MOVES: usize = 12;
 pub struct Lesson {
     pub depth: u32,
     pub exact_from: u32,
-    /// Leaves most random moves to the side that is ahead, so that the games stay as close as real ones.
-    pub close_games: bool,
 }
 
-impl Lesson {
-    /// Most positions that a search evaluates follow a poor move, so the games need some too.
-    fn one_random_move_in(self, score: i32) -> usize {
-        match score / DISC {
-            _ if !self.close_games => 14,
-            16.. => 2,
-            6.. => 6,
-            _ => 40,
-        }
+/// Most positions that a search evaluates follow a poor move, so the games need some too. They are
+/// left mostly to the side that is ahead, which keeps the games as close as real ones.
+fn one_random_move_in(score: i32) -> usize {
+    match score / DISC {
+        20.. => 3,
+        8.. => 7,
+        _ => 30,
     }
 }
 
@@ -99,7 +95,8 @@ fn play<K: Kernel>(
                 );
             }
         }
-        let at_random = board.empties() > random_until || dice.below(lesson.one_random_move_in(moves[0].score)) == 0;
+        let at_random =
+            board.empties() > random_until || dice.below(one_random_move_in(moves[0].score)) == 0;
         let chosen = if at_random {
             dice.below(moves.len())
         } else {

@@ -1,0 +1,41 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { percentile, withSite } from "../browser.js";
+
+const SLOW_PHONE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+
+/** A first visit in a new browser, timed by the page's own clock. */
+async function firstVisit({ page, url }) {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Network.enable");
+  await tools.send("Network.emulateNetworkConditions", SLOW_PHONE);
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(() => {
+    window.playable = new Promise((resolve) => {
+      const drawn = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      new MutationObserver(() => document.querySelector("[data-cell]") && drawn()).observe(document, { childList: true, subtree: true });
+    });
+  });
+  await page.goto(`${url}#/othello`);
+  return page.evaluate(async () => ({
+    playable: await window.playable,
+    painted: performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    arrived: performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm")).responseEnd,
+  }));
+}
+
+export async function measure() {
+  const site = mkdtempSync(join(tmpdir(), "asobiba-"));
+  cpSync("dist", site, { recursive: true });
+  for (const file of readdirSync(site)) writeFileSync(join(site, `${file}.br`), brotliCompressSync(readFileSync(join(site, file))));
+  const visits = [];
+  while (visits.length < 3) visits.push(await withSite(firstVisit, site, { brotli: true }));
+  rmSync(site, { recursive: true });
+  const median = (moment) => Math.round(percentile(visits.map((visit) => visit[moment]), 0.5));
+  return [
+    { name: "Slow phone: frame painted, before the wasm arrives", value: median("painted"), unit: "ms", budget: median("arrived") },
+    { name: "Slow phone: Othello playable", value: median("playable"), unit: "ms", budget: 2500 },
+  ];
+}

@@ -1,0 +1,87 @@
+import { readFileSync } from "node:fs";
+import { secrets } from "./support/hit-and-blow.js";
+import { expect, test } from "./support/site.js";
+
+async function exportFile(site) {
+  await site.open("/data");
+  const [download] = await Promise.all([site.page.waitForEvent("download"), site.button("Export").click()]);
+  return readFileSync(await download.path());
+}
+
+async function importFile(site, content) {
+  await site.open("/data");
+  await site.page.getByLabel("Import").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) });
+}
+
+const wipe = (site) => site.page.evaluate(() => localStorage.clear());
+const everything = (site) => site.page.evaluate(() => ({ ...localStorage }));
+
+test("export, wipe and import restores saves and records, and importing again adds nothing", async ({ site, page }) => {
+  await site.open("/hit-and-blow/time-attack");
+  for (const secret of await secrets(site, "time-attack:")) await site.guess(secret);
+  await site.open("/othello");
+  await site.play("f5d6");
+  const file = await exportFile(site);
+  await wipe(site);
+  // A game that was only looked at doesn't stand in an import's way.
+  await site.open("/othello");
+  await importFile(site, file);
+  await expect(site.status).toContainText("Imported");
+  await expect(site.button("Restore")).toHaveCount(0);
+
+  const once = await everything(site);
+  await importFile(site, file);
+  await expect(site.status).toContainText("already here");
+  expect(await everything(site)).toEqual(once);
+
+  await site.open("/othello");
+  await expect(site.cells("empty")).toHaveCount(58);
+  await site.open("/hit-and-blow/time-attack");
+  await expect(page.getByRole("row", { name: "3 games, 1–9" }).getByRole("cell").last()).toHaveText("0");
+});
+
+test("of two games in progress the later stays, and the other can be restored", async ({ site }) => {
+  await site.open("/tic-tac-toe");
+  await site.play("a1");
+  const file = await exportFile(site);
+  await wipe(site);
+  await site.open("/tic-tac-toe");
+  await site.play("c3");
+  await importFile(site, file);
+  await expect(site.button("Restore")).toHaveCount(1);
+  await site.expectAccessible();
+  await site.open("/tic-tac-toe");
+  await expect(site.cells("o")).toHaveAttribute("data-cell", "c3");
+
+  await site.open("/data");
+  await site.button("Restore").click();
+  await site.button("Delete").click();
+  await site.expectAccessible();
+  await site.page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(site.button("Restore")).toHaveCount(0);
+  await site.open("/tic-tac-toe");
+  await expect(site.cells("o")).toHaveAttribute("data-cell", "a1");
+});
+
+test("an import leaves a newer release's save untouched", async ({ site }) => {
+  const [newer, incoming] = [{ version: 9, savedAt: 1, data: "new" }, { version: 1, savedAt: 2, data: { red: "a1" } }];
+  await site.store("random-cell:", JSON.stringify(newer));
+  await importFile(site, JSON.stringify({ asobiba: 1, entries: [["random-cell:", JSON.stringify(incoming)]] }));
+  await expect(site.button("Restore")).toHaveCount(1);
+  expect(await site.stored("random-cell:")).toEqual(newer);
+});
+
+test("a file that can't be imported says why, and changes nothing", async ({ site }) => {
+  await site.open("/data");
+  const before = await everything(site);
+  for (const [content, message] of [
+    ["", "isn’t a file exported"],
+    ['{"asobiba":1,"entries":[["a","b"],["c', "isn’t a file exported"],
+    ['{"asobiba":2,"entries":{"another":"shape"}}', "newer release"],
+    [" ".repeat(20_000_001), "20 MB"],
+  ]) {
+    await importFile(site, content);
+    await expect(site.alert).toContainText(message);
+    expect(await everything(site)).toEqual(before);
+  }
+});

@@ -1,0 +1,66 @@
+import { test as unwatched } from "@playwright/test";
+import { serve } from "./support/server.js";
+import { expect, Site, test } from "./support/site.js";
+
+/** These pages fail on purpose, so they go without the usual watch for script errors. */
+const failing = unwatched.extend({
+  site: async ({ page }, use) => {
+    const server = await serve();
+    await use(new Site(page, server.url));
+    server.close();
+  },
+});
+
+failing("a browser without WebAssembly is told so", async ({ site, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(site.url);
+  await site.expectError("unsupported");
+  await expect(site.alert).toHaveText(/^\s*Asobiba needs WebAssembly[^。]*$/, { useInnerText: true });
+});
+
+for (const file of ["wasm", "js"]) {
+  failing(`if the ${file} doesn't arrive, the page offers to reload`, async ({ site, page }) => {
+    await page.route(`**/asobiba-*.${file}`, (route) => route.abort());
+    await page.goto(site.url);
+    await site.expectError("crashed");
+    await page.unrouteAll();
+    await site.button("Reload").click();
+    await site.ready();
+  });
+}
+
+failing("a panic shows a message, and the game is there after reloading", async ({ site, page }) => {
+  await site.open("/tic-tac-toe");
+  await site.play("b2");
+  // Yew panics when it can't make an element.
+  await page.evaluate(() => {
+    Document.prototype.createElementNS = Node.prototype.cloneNode = () => { throw new Error("broken"); };
+  });
+  await site.play("a1");
+  await site.expectError("crashed");
+  await site.button("Reload").click();
+  await expect(site.cell("b2")).toHaveAttribute("data-state", "o");
+});
+
+failing("the policy stops injected markup from running", async ({ site, page }) => {
+  await site.open("/");
+  const blocked = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        document.addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+        document.body.insertAdjacentHTML("beforeend", '<img src="missing.png" onerror="window.ran = true">');
+      }),
+  );
+  expect(blocked).toBe("script-src-attr");
+});
+
+test("the frame is there before the wasm is", async ({ site, page }) => {
+  let allow;
+  const allowed = new Promise((resolve) => (allow = resolve));
+  await page.route("**/*.wasm", (route) => allowed.then(() => route.continue()));
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.getByRole("banner")).toHaveText("Asobiba");
+  await expect(page.locator("main")).toHaveCount(0);
+  allow();
+  await site.ready();
+});

@@ -1,0 +1,43 @@
+//! Names a build by its contents, and tells the service worker which files make it whole.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use sha2::{Digest, Sha256};
+
+use crate::{dist, policy};
+
+const PAGE: &str = "index.html";
+const SERVICE_WORKER: &str = "service-worker.js";
+
+pub fn seal(site: &Path) -> Result<()> {
+    let everything = dist::files(site)?
+        .iter()
+        .fold(Sha256::new(), |hash, (_, bytes)| hash.chain_update(bytes));
+    let release = &format!("{:x}", everything.finalize())[..12];
+
+    let page = fs::read_to_string(site.join(PAGE))?.replacen(
+        "<html",
+        &format!(r#"<html data-release="{release}""#),
+        1,
+    );
+    fs::write(site.join(PAGE), policy::add_to(&page)?)?;
+
+    let mut script = format!("const RELEASE = {release:?};\nconst FILES = {{\n");
+    for (address, bytes) in dist::files(site)?
+        .iter()
+        .filter(|(address, _)| address != SERVICE_WORKER)
+    {
+        // Some hosts redirect the page's own name to its folder.
+        let address = if address == PAGE { "./" } else { address };
+        writeln!(script, "  {address:?}: {:?},", policy::integrity(bytes))?;
+    }
+    writeln!(
+        script,
+        "}};\n{}",
+        fs::read_to_string(site.join(SERVICE_WORKER))?
+    )?;
+    Ok(fs::write(site.join(SERVICE_WORKER), script)?)
+}
