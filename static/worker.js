@@ -50,5 +50,7 @@ onmessage = async ({ data: [version, service, request] }) => {
   } catch (error) {
     console.error(error);
     postMessage("failed");
+    // Or a download that is still going would report progress after the failure.
+    close();
   }
 };

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { secrets } from "./support/hit-and-blow.js";
+import { otherThan, secrets } from "./support/hit-and-blow.js";
 import { expect, test } from "./support/site.js";
 
 async function exportFile(site) {
@@ -18,7 +18,7 @@ const everything = (site) => site.page.evaluate(() => ({ ...localStorage }));
 
 test("export, wipe and import restores saves and records, and importing again adds nothing", async ({ site, page }) => {
   await site.open("/hit-and-blow/time-attack");
-  for (const secret of await secrets(site, "time-attack:")) await site.guess(secret);
+  for (const secret of await secrets(site, "hit-and-blow:time-attack")) await site.guess(secret);
   await site.open("/othello");
   await site.play("f5d6");
   const file = await exportFile(site);
@@ -61,6 +61,25 @@ test("of two games in progress the later stays, and the other can be restored", 
   await expect(site.button("Restore")).toHaveCount(0);
   await site.open("/tic-tac-toe");
   await expect(site.cells("o")).toHaveAttribute("data-cell", "a1");
+});
+
+test("a daily game that was put aside later doesn't displace that day's result", async ({ site, page }) => {
+  const day = "hit-and-blow-day:2026-03-01";
+  const startDaily = async (time) => {
+    await page.clock.setFixedTime(new Date(time));
+    await site.open("/hit-and-blow/daily");
+    return (await secrets(site, "hit-and-blow:daily"))[0];
+  };
+  await site.guess(await startDaily("2026-03-01T12:00"));
+  const result = await site.stored(day);
+  const file = await exportFile(site);
+  await wipe(site);
+  await site.guess(otherThan(await startDaily("2026-03-01T13:00")));
+  await startDaily("2026-03-02T12:00");
+  expect((await site.stored(day)).data.session).not.toBe(result.data.session);
+  await importFile(site, file);
+  await expect(site.status).toContainText("Imported");
+  expect(await site.stored(day)).toEqual(result);
 });
 
 test("an import leaves a newer release's save untouched", async ({ site }) => {

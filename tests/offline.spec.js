@@ -81,7 +81,7 @@ test("B deployed over A is offered mid-game, arrives whole, keeps saves and work
 
   await visitor.play("d6");
   await visitor.button("Hint").click();
-  await expect(page.getByRole("button", { name: /^[a-h]\d, .*hint/i })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^[a-h]\d, .*suggested/ })).toBeVisible();
   await expect(page.locator("html")).not.toHaveAttribute("data-release", "b");
 
   await visitor.button("Reload").click();

@@ -127,7 +127,7 @@ test("Undo isn't held up by a hint", async ({ site }) => {
   await expectWorkers(site, 0);
 });
 
-for (const file of ["worker.js?*", "othello.weights"]) {
+for (const file of ["worker.js?*", "othello.weights?*", "othello-worker_bg.wasm?*"]) {
   test(`when ${file} fails to load, the game is kept and Retry goes on with it`, async ({ site, context }) => {
     await context.route(`**/${file}`, (route) => route.abort(), { times: 1 });
     await site.open("/othello?opponent=computer&level=1&side=black");

@@ -1,6 +1,11 @@
 import { expect, test } from "./support/site.js";
 
-const PAGES = ["/", "/hit-and-blow", "/hit-and-blow/time-attack", "/tic-tac-toe", "/othello", "/bingo", "/random-cell", "/nowhere"];
+const PAGES = [
+  ...["/", "/data", "/nowhere", "/tic-tac-toe", "/random-cell"],
+  ...["", "/daily", "/time-attack", "/challenge", "/computer"].map((mode) => `/hit-and-blow${mode}`),
+  ...["", "/shared", "/edit", "/games"].map((mode) => `/othello${mode}`),
+  ...["", "/host", "/join", "?set=abc&card=1"].map((mode) => `/bingo${mode}`),
+];
 
 test("the home page leads to each game, and Back returns", async ({ site, page }) => {
   await site.open("/");

@@ -12,7 +12,7 @@ mod trouble;
 
 pub use aside::{Aside, use_set_aside};
 pub use model::{Handle, Model, use_saved};
-pub use records::{add_record, remove_record, use_records};
+pub use records::{add_record, add_unfinished_record, remove_record, use_records};
 pub use trouble::{Trouble, use_troubles};
 
 use serde::Serialize;

@@ -18,6 +18,17 @@ pub fn add_record<T: Stored>(id: &str, record: &T) {
     );
 }
 
+/// Like [`add_record`], for a game that isn't over: in an import it gives way to any finished one.
+pub fn add_unfinished_record<T: Stored>(id: &str, record: &T) {
+    const BEFORE_ANY_OTHER: u64 = 1;
+    envelope::save(
+        &key_of(T::KIND, id),
+        T::VERSION,
+        &json::to_text(record),
+        BEFORE_ANY_OTHER,
+    );
+}
+
 pub fn remove_record<T: Stored>(id: &str) {
     storage::remove(&key_of(T::KIND, id));
 }

@@ -1,16 +1,8 @@
 use yew::prelude::*;
 
-use super::Page;
 use super::text::TEXT;
+use super::{Mode, Modes, Page};
 use crate::i18n::use_text;
-
-/// A link to one of a game's screens.
-#[derive(Clone, PartialEq)]
-pub struct Mode {
-    pub label: &'static str,
-    pub href: &'static str,
-    pub current: bool,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -30,15 +22,7 @@ pub struct Props {
 #[component]
 pub fn GamePage(props: &Props) -> Html {
     let text = use_text(&TEXT);
-    let nav = html! {
-        if !props.modes.is_empty() {
-            <nav class="modes" aria-label={text.modes}>
-                for mode in &props.modes {
-                    <a href={mode.href} aria-current={mode.current.then_some("page")}>{mode.label}</a>
-                }
-            </nav>
-        }
-    };
+    let nav = html! { <Modes modes={props.modes.clone()} /> };
 
     html! {
         <Page name={props.name} title={&props.title} {nav}>

@@ -37,6 +37,6 @@ export function expectWorkers(site, count) {
 export async function holdWeights(site) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await site.page.context().route("**/othello.weights", (route) => released.then(() => route.continue()).catch(() => {}));
+  await site.page.context().route("**/othello.weights?*", (route) => released.then(() => route.continue()).catch(() => {}));
   return release;
 }

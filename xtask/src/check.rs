@@ -26,8 +26,18 @@ pub fn all(sh: &Shell) -> Result<()> {
         "cargo clippy --workspace {native...} --all-targets -- -D warnings"
     )
     .run()?;
-    cmd!(sh, "cargo clippy {wasm...} --target {WASM} -- -D warnings").run()?;
+    cmd!(
+        sh,
+        "cargo clippy {wasm...} --package=asobiba-engine --target {WASM} -- -D warnings"
+    )
+    .run()?;
     cmd!(sh, "cargo test --workspace {native...}").run()?;
+    // The SIMD128 kernel against the portable one.
+    cmd!(
+        sh,
+        "cargo test --package asobiba-engine --lib --target {WASM}"
+    )
+    .run()?;
 
     dist::zip(sh, &dist::build(sh)?)?;
     cmd!(sh, "node bench/run.js sizes").run()?;

@@ -4,9 +4,9 @@ use asobiba_rules::bingo::Pattern;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::parts::{Tone, button, div, options};
 use super::text::Text;
 use crate::browser::text::normalise;
+use crate::ui::markup::{button, div, lines};
 use crate::ui::{Select, alert, on_enter};
 
 /// A whole number from 1 to `most`, also when typed as `１２`, `#012`, `No. 12` or `2,000`.
@@ -57,7 +57,7 @@ pub fn pattern_name(text: &Text, pattern: Pattern) -> &'static str {
 
 pub fn pattern_select(text: &Text, chosen: Pattern, onchoose: Callback<Pattern>) -> Html {
     let onchoose = onchoose.reform(|index: usize| Pattern::ALL[index]);
-    html! { <Select label={text.pattern} options={options(text.patterns)} chosen={chosen as usize} {onchoose} /> }
+    html! { <Select label={text.pattern} options={lines(text.patterns)} chosen={chosen as usize} {onchoose} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -104,8 +104,5 @@ pub fn Ask(props: &AskProps) -> Html {
         </label>
     };
     let message = html! { <><key={attempt}>{message}</></> };
-    div(
-        "ask",
-        vec![entry, button(props.button, Tone::Plain, submit), message],
-    )
+    div("ask", &[entry, button(props.button, submit), message])
 }

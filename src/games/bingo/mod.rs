@@ -8,7 +8,6 @@ mod live_card;
 mod model;
 mod modes;
 mod page;
-mod parts;
 mod phones;
 mod print;
 mod qr;

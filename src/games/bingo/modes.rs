@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
-use super::parts::{div, page};
 use super::text::Text;
-use crate::ui::Mode;
+use crate::ui::markup::{div, page};
+use crate::ui::{Mode, Modes};
 
 pub const CARD: &str = "#/bingo";
 pub const JOIN: &str = "#/bingo/join";
@@ -19,11 +19,7 @@ pub fn modes(current: &str, text: &Text) -> Vec<Mode> {
 }
 
 fn nav(modes: Vec<Mode>) -> Html {
-    let link = |mode: Mode| {
-        let current = mode.current.then_some("page");
-        html! { <a href={mode.href} aria-current={current}>{mode.label}</a> }
-    };
-    html! { <nav class="modes">{for modes.into_iter().map(link)}</nav> }
+    html! { <Modes {modes} /> }
 }
 
 /// The way back from the pages that the host's page leads to.
@@ -41,6 +37,6 @@ pub fn form_page(current: &str, text: &Text, form: Vec<Html>) -> Html {
         "bingo",
         text.title,
         nav(modes(current, text)),
-        div("stack form", form),
+        div("stack form", &form),
     )
 }

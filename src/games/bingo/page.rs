@@ -4,11 +4,11 @@ use yew::prelude::*;
 use super::live_card::LiveCard;
 use super::model::{Action, Hand};
 use super::modes::{CARD, modes};
-use super::parts::{Tone, button, div};
 use super::text::TEXT;
 use crate::browser::entropy::Entropy;
 use crate::i18n::use_text;
 use crate::saves::use_saved;
+use crate::ui::markup::{button, div};
 use crate::ui::{GamePage, ReformSome};
 
 #[component]
@@ -32,7 +32,7 @@ pub fn CardPage() -> Html {
 
     html! {
         <GamePage name="bingo" title={text.title} {modes} rules={text.rules} {stage}>
-            {div("controls", vec![button(text.new_card, Tone::Plain, deal)])}
+            {div("controls", &[button(text.new_card, deal)])}
         </GamePage>
     }
 }

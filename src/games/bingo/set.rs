@@ -7,13 +7,13 @@ use yew::prelude::*;
 
 use super::fields::read_number;
 use super::modes::back_to_host;
-use super::parts::page;
 use super::text::TEXT;
 use crate::browser::base64;
 use crate::browser::text::normalise;
 use crate::i18n::{fill, use_text};
 use crate::route::Route;
 use crate::ui::alert;
+use crate::ui::markup::page;
 
 pub const LETTERS: [&str; 5] = ["B", "I", "N", "G", "O"];
 

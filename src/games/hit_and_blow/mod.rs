@@ -13,7 +13,6 @@ mod notes;
 mod page;
 mod rules_choice;
 mod screen;
-mod tallies;
 mod text;
 mod time_attack;
 

@@ -8,9 +8,9 @@ use yew::prelude::*;
 
 use super::kept::{self, KeptGame, fresh_id};
 use super::link::{self, BadLink};
-use super::model::{Opponent, Table};
 use super::modes::{ANALYSE, PLAY, SHARED};
 use super::page::OthelloPage;
+use super::table::{Opponent, Table};
 use super::text::{TEXT, Text};
 use crate::i18n::use_text;
 use crate::route::{Route, RouteProps};

@@ -5,8 +5,9 @@ use asobiba_rules::Game;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::model::{Action, Happening, Table};
+use super::model::Action;
 use super::scoreboard::passer;
+use super::table::{Happening, Table};
 use crate::browser::clock;
 use crate::saves::Handle;
 use crate::ui::{Job, Stage, use_job};

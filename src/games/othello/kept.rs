@@ -4,8 +4,9 @@ use asobiba_rules::othello::Colour;
 use asobiba_rules::{Dice, Game};
 use serde::{Deserialize, Serialize};
 
-use super::model::{Action, Table, line_of};
+use super::model::Action;
 use super::modes::ANALYSE;
+use super::table::{Table, line_of};
 use crate::browser::clock;
 use crate::browser::entropy::Entropy;
 use crate::saves::{Handle, Stored, add_record};

@@ -3,7 +3,7 @@
 use asobiba_protocol::othello::TOP_LEVEL;
 use asobiba_rules::othello::{Colour, Position, Square, transcript};
 
-use super::model::{Line, Opponent};
+use super::table::{Line, Opponent};
 use crate::browser::text::normalise;
 use crate::route::Route;
 

@@ -10,6 +10,7 @@ mod page;
 mod parts;
 mod scoreboard;
 mod study;
+mod table;
 mod text;
 
 use yew::html;

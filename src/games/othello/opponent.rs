@@ -2,12 +2,13 @@ use asobiba_protocol::othello::TOP_LEVEL;
 use asobiba_rules::othello::Colour;
 use yew::prelude::*;
 
-use super::model::{Action, Opponent, Table};
-use super::parts::choice;
+use super::model::Action;
+use super::table::{Opponent, Table};
 use super::text::Text;
 use crate::i18n::fill;
 use crate::saves::Handle;
 use crate::ui::Select;
+use crate::ui::markup::choice;
 
 pub const COLOURS: [Colour; 2] = [Colour::Black, Colour::White];
 

@@ -6,14 +6,16 @@ use super::board::Board;
 use super::engine::use_engine;
 use super::kept::{self, fresh_id};
 use super::link::BadLink;
-use super::model::{Action, Happening, Table};
+use super::model::Action;
 use super::modes::{ANALYSE, SHARED, modes};
 use super::opponent::opponent_choice;
-use super::parts::{link_to, notice, sends, tag};
+use super::parts::{notice, sends};
 use super::scoreboard::scoreboard;
 use super::study::{use_export, use_import, use_study};
+use super::table::{Happening, Table};
 use super::text::TEXT;
 use crate::i18n::use_text;
+use crate::ui::markup::{link_to, tag};
 use crate::ui::{Button, GamePage, HistoryButtons, Step};
 
 #[derive(PartialEq, Properties)]

@@ -5,11 +5,11 @@ use asobiba_rules::othello::{Colour, IllegalMove, Position, Square};
 use yew::prelude::*;
 
 use super::link::BadLink;
-use super::model::{Happening, Line, Table};
-use super::parts::{tag, worded};
+use super::table::{Happening, Line, Table};
 use super::text::Text;
 use crate::i18n::fill;
 use crate::saves::Handle;
+use crate::ui::markup::{tag, worded};
 use crate::ui::{Problem, Status};
 
 fn last_move(line: &Line) -> Option<(Square, Colour)> {

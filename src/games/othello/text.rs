@@ -1,7 +1,7 @@
 use asobiba_rules::othello::Colour;
 use asobiba_rules::othello::record::Tags;
 
-use super::model::Table;
+use super::table::Table;
 use crate::i18n::fill;
 
 crate::i18n::texts! {
@@ -33,18 +33,18 @@ crate::i18n::texts! {
     play: ["Play", "対局", "对弈"],
     analyse: ["Analyse", "検討", "研究"],
     my_games: ["My games", "棋譜帳", "我的对局"],
-    opponent: ["Opponent", "相手", "对手"],
+    opponent: ["Opponent", "対戦相手", "对手"],
     two_players: ["Two players", "ふたり", "双人"],
-    computer: ["Computer", "コンピュータ", "电脑"],
+    computer: ["Computer", "コンピューター", "电脑"],
     your_colour: ["Your colour", "自分の色", "执子"],
     level: ["Level", "レベル", "等级"],
     gentlest: ["{0} (gentlest)", "{0}（やさしい）", "{0}（入门）"],
     strongest: ["{0} (full strength)", "{0}（最強）", "{0}（最强）"],
     you: ["You", "あなた", "你"],
-    computer_at: ["Computer, level {0}", "コンピュータ レベル{0}", "电脑 {0} 级"],
+    computer_at: ["Computer, level {0}", "コンピューター レベル{0}", "电脑 {0} 级"],
     your_turn: ["Your move ({0})", "あなた（{0}）の番です", "轮到你（{0}）"],
     thinking: ["{0} is thinking…", "{0}が考えています…", "{0}思考中…"],
-    out_of_turn: ["It’s the computer’s move.", "コンピュータの番です。", "现在轮到电脑。"],
+    out_of_turn: ["It’s the computer’s move.", "コンピューターの番です。", "现在轮到电脑。"],
     hint: ["Hint", "ヒント", "提示"],
     suggestion: ["{0} to move. Try {1}.", "{0}の番。おすすめは {1} です。", "轮到{0}，试试 {1}。"],
     bad_link: ["This link is damaged or cut short.", "リンクが壊れているか、途中で切れています。", "链接有误或不完整。"],

@@ -9,6 +9,7 @@ use super::board::symbol;
 use super::model::Table;
 use super::text::Text;
 use crate::saves::{Stored, add_record, remove_record};
+use crate::ui::markup::tallies;
 
 #[derive(Serialize, Deserialize)]
 pub struct Score {
@@ -56,9 +57,7 @@ pub fn tally(scores: &[(String, Score)], opponent: Option<Opponent>, text: &Text
         None => [symbol(Mark::O), text.draws, symbol(Mark::X)],
     };
 
-    Some(html! {
-        <dl class="tallies">
-            for (name, count) in names.into_iter().zip(counts) { <div><dt>{name}</dt><dd>{count}</dd></div> }
-        </dl>
-    })
+    Some(tallies(
+        &[0, 1, 2].map(|side| (names[side], counts[side].into())),
+    ))
 }

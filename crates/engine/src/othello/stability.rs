@@ -63,7 +63,7 @@ fn stable_opponent_discs(board: Board) -> u64 {
 #[inline(always)]
 pub fn ceiling_under(board: Board, empties: u32, alpha: i32) -> Option<i32> {
     // With a low target or few opposing discs, counting them almost never pays.
-    if alpha < 2 * empties as i32 - 2 || 64 - 2 * board.opponent.count_ones() as i32 > alpha - 0 {
+    if alpha < 2 * empties as i32 - 2 || 64 - 2 * board.opponent.count_ones() as i32 > alpha {
         return None;
     }
     let ceiling = 64 - 2 * stable_opponent_discs(board).count_ones() as i32;

@@ -5,9 +5,9 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::games::bingo::fit;
-use crate::games::bingo::parts::{div, when};
 use crate::games::bingo::set::{LETTERS, Set};
 use crate::i18n::fill;
+use crate::ui::markup::{div, when};
 
 /// The status line speaks it.
 pub fn current(set: &Set, ball: Option<Ball>) -> Html {
@@ -50,5 +50,5 @@ pub fn board(set: &Set, round: &Round, text: &Text) -> Html {
         when(!calls.is_empty(), html! { <h2>{text.calls}</h2> }),
         html! { <ol class="calls">{for calls.iter().map(call)}</ol> },
     ];
-    div("called stack", parts)
+    div("called stack", &parts)
 }

@@ -10,10 +10,10 @@ use super::text::Text;
 use crate::browser::text::normalise;
 use crate::games::bingo::fields::{Ask, read_number};
 use crate::games::bingo::host::fold;
-use crate::games::bingo::parts::{disclosure, group};
 use crate::games::bingo::set::Set;
 use crate::i18n::fill;
 use crate::saves::Handle;
+use crate::ui::markup::{disclosure, group};
 
 /// An entry of the list, or a number with or without its own letter.
 fn read_ball(set: &Set, typed: &str) -> Option<Ball> {

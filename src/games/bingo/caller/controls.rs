@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::model::{Action, Calling};
 use super::text::Text;
 use crate::browser::{focus, screen};
-use crate::games::bingo::parts::{Tone, button, confirm, div};
 use crate::games::bingo::settings::{Settings, edit};
 use crate::i18n::fill;
 use crate::saves::Handle;
 use crate::ui::Select;
+use crate::ui::markup::{Tone, button, confirm, div, toned_button};
 
 const PACES_IN_SECONDS: [u8; 7] = [3, 5, 8, 12, 20, 30, 60];
 
@@ -42,7 +42,7 @@ pub fn at_hand(calling: &Handle<Calling>, settings: &Handle<Settings>, text: &Te
         focus::page_heading();
     });
     let buttons = vec![
-        button(
+        toned_button(
             text.take_back,
             can_take_back,
             send.reform(|()| Action::TakeBack),
@@ -57,9 +57,9 @@ pub fn at_hand(calling: &Handle<Calling>, settings: &Handle<Settings>, text: &Te
             settings.muted,
             edit(settings, |s, ()| s.muted = !s.muted),
         ),
-        button(text.full_screen, Tone::Plain, full_screen),
+        button(text.full_screen, full_screen),
     ];
-    div("controls", buttons)
+    div("controls", &buttons)
 }
 
 pub fn seldom_used(calling: &Handle<Calling>, settings: &Handle<Settings>, text: &Text) -> Html {
@@ -76,5 +76,5 @@ pub fn seldom_used(calling: &Handle<Calling>, settings: &Handle<Settings>, text:
         text.start_over_question,
         text.start_over_agree,
     ];
-    div("stack", vec![pace, confirm(labels, start_over)])
+    div("stack", &[pace, confirm(labels, start_over)])
 }

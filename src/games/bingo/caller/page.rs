@@ -8,13 +8,13 @@ use super::{board, by_hand::by_hand, check, controls};
 use crate::games::bingo::fields::pattern_select;
 use crate::games::bingo::forecast::forecast;
 use crate::games::bingo::modes::back_to_host;
-use crate::games::bingo::parts::{Tone, button, disclosure, div, group, page, paragraph};
 use crate::games::bingo::phones::phones;
 use crate::games::bingo::set::SetProps;
 use crate::games::bingo::settings::use_settings;
 use crate::i18n::{fill, use_language, use_text};
 use crate::saves::use_saved;
 use crate::ui::Status;
+use crate::ui::markup::{Tone, disclosure, div, group, page, paragraph, toned_button};
 
 #[component]
 pub fn CallerPage(room: &SetProps) -> Html {
@@ -52,7 +52,7 @@ pub fn CallerPage(room: &SetProps) -> Html {
 
     let now = vec![
         html! { <Status {message} {spoken} /> },
-        button(
+        toned_button(
             label,
             if finished { Tone::Idle } else { Tone::Primary },
             next,
@@ -76,12 +76,12 @@ pub fn CallerPage(room: &SetProps) -> Html {
     ];
     let hall = vec![
         board::current(set, last),
-        div("now", now),
-        div("desk stack", desk),
+        div("now", &now),
+        div("desk stack", &desk),
         verdict,
-        div("claims", vec![winners::claimed(round, language)]),
+        div("claims", &[winners::claimed(round, language)]),
         board::board(set, round, text),
-        div("more", more),
+        div("more", &more),
     ];
     let class = if calling.show == Show::Rolling {
         "hall rolling"
@@ -93,6 +93,6 @@ pub fn CallerPage(room: &SetProps) -> Html {
         "bingo-caller",
         text.heading,
         group(vec![summary, back_to_host(shared)]),
-        div(class, hall),
+        div(class, &hall),
     )
 }

@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use super::text::{TEXT, Text};
 use crate::games::bingo::fields::pattern_name;
-use crate::games::bingo::parts::{figures, group, note};
 use crate::games::bingo::text::TEXT as SHARED;
 use crate::i18n::{Language, fill, use_text};
+use crate::ui::markup::{figures, group, lines, note};
 
 pub fn tallies(faces: &[Face], round: &Round, text: &Text) -> Html {
     let (goal, turns) = (round.pattern.goal(&faces[0]), round.turns());
@@ -38,7 +38,7 @@ fn table(id: &'static str, caption: &str, wins: &[Win], text: &Text) -> Html {
         let cards: Vec<String> = cards.iter().map(u16::to_string).collect();
         rows.push((rank, vec![cards.join(", "), call.to_string()]));
     }
-    figures(id, caption, text.columns, &rows)
+    figures(id, caption, &lines(text.columns), &rows)
 }
 
 /// The claims found true, for each pattern that has any.

@@ -7,9 +7,9 @@ use asobiba_rules::bingo::Pattern;
 use yew::prelude::*;
 
 use super::fields::{field, pattern_select, read_number};
-use super::parts::{disclosure, figures, group, note, when};
 use super::set::SetProps;
 use crate::i18n::{Language, fill, use_text};
+use crate::ui::markup::{disclosure, figures, group, lines, note, when};
 use crate::ui::{JobNotice, Stage, alert, use_job};
 use text::TEXT;
 
@@ -62,7 +62,7 @@ fn Forecast(props: &Props) -> Html {
                 text.simulated
             });
             group(vec![
-                figures("forecast", text.caption, text.columns, &rows),
+                figures("forecast", text.caption, &lines(text.columns), &rows),
                 method,
             ])
         }

@@ -7,9 +7,9 @@ use super::text::TEXT;
 use crate::browser::address;
 use crate::games::bingo::fields::{Ask, field, read_number};
 use crate::games::bingo::modes::{JOIN, form_page};
-use crate::games::bingo::parts::paragraph;
 use crate::games::bingo::set::{Set, read_code};
 use crate::i18n::{fill, use_text};
+use crate::ui::markup::paragraph;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

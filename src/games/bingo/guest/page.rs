@@ -7,11 +7,11 @@ use super::model::{Action, Marks};
 use super::text::TEXT;
 use crate::games::bingo::fields::pattern_select;
 use crate::games::bingo::live_card::LiveCard;
-use crate::games::bingo::parts::{confirm, div};
 use crate::games::bingo::set::Set;
 use crate::i18n::{fill, use_text};
 use crate::saves::use_saved;
 use crate::ui::GamePage;
+use crate::ui::markup::{confirm, div};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -44,7 +44,7 @@ pub fn GuestPage(Props { set, card }: &Props) -> Html {
     html! {
         <GamePage name="bingo" {title} rules={text.rules} stage={live.draw(shared, send.reform(Action::Toggle))}>
             {pattern_select(shared, marks.pattern, send.reform(Action::Choose))}
-            {div("controls", vec![clear])}
+            {div("controls", &[clear])}
         </GamePage>
     }
 }

@@ -9,12 +9,12 @@ use crate::browser::entropy::Entropy;
 use crate::games::bingo::fields::{field, read_number};
 use crate::games::bingo::forecast::forecast;
 use crate::games::bingo::modes::{HOST, form_page};
-use crate::games::bingo::parts::{Tone, button, choice, div, paragraph, when};
 use crate::games::bingo::phones::phones;
 use crate::games::bingo::set::{Set, SetProps, read_code};
 use crate::games::bingo::settings::{edit, use_settings};
 use crate::i18n::{fill, use_language, use_text};
 use crate::ui::alert;
+use crate::ui::markup::{button, choice, div, lines, paragraph, when};
 
 #[component]
 pub fn HostPage() -> Html {
@@ -53,12 +53,12 @@ pub fn HostPage() -> Html {
 
     let code_fields = vec![
         field(shared.set_code, "text", &settings.code, set_code),
-        button(text.new_code, Tone::Plain, new_code),
+        button(text.new_code, new_code),
         when(code.is_none(), alert("code", shared.bad_code)),
     ];
     let mut form = vec![
         paragraph("", text.lead),
-        div("ask code", code_fields),
+        div("ask code", &code_fields),
         field(
             text.cards,
             "numeric",
@@ -69,11 +69,11 @@ pub fn HostPage() -> Html {
             cards.is_none(),
             alert("cards", &fill(shared.bad_count, &[&MOST_CARDS])),
         ),
-        choice(text.kind, text.kinds, has_words.into(), choose_kind),
+        choice(text.kind, &lines(text.kinds), has_words.into(), choose_kind),
         when(has_words, html! { <ListFields {settings} {remarks} /> }),
         div(
             "controls",
-            vec![
+            &[
                 link(text.print, "/print", "button"),
                 link(text.call, "/caller", "button primary"),
             ],
@@ -82,7 +82,7 @@ pub fn HostPage() -> Html {
     form.extend(room.map(|room| {
         div(
             "",
-            vec![
+            &[
                 phones(room.clone(), language),
                 forecast(room, None, language),
             ],

@@ -1,17 +1,16 @@
 //! The teacher's list: its box, and what was made of it.
 
 use asobiba_rules::bingo::{ListFault, ListShape, Reading, WordList, read_list};
-use js_sys::JsString;
 use yew::prelude::*;
 
 use super::text::{TEXT, Text};
 use crate::browser::files::FileFault;
-use crate::browser::text::normalise;
+use crate::browser::text::{lower_case, normalise};
 use crate::games::bingo::fields::typed;
-use crate::games::bingo::parts::{choice, group, note};
 use crate::games::bingo::settings::{Settings, edit};
 use crate::i18n::{fill, use_text};
 use crate::saves::Handle;
+use crate::ui::markup::{choice, group, note};
 use crate::ui::{FileButton, alert};
 
 const LIMIT_KB: u32 = 400;
@@ -22,7 +21,7 @@ pub fn fold(entry: &str) -> String {
     if plain.chars().count() == 1 {
         plain
     } else {
-        JsString::from(plain).to_lower_case().into()
+        lower_case(&plain)
     }
 }
 
@@ -132,7 +131,7 @@ pub fn ListFields(Props { settings, remarks }: &Props) -> Html {
     group(vec![
         choice(
             text.size,
-            "3×3\n4×4\n5×5",
+            &["3×3", "4×4", "5×5"],
             usize::from(settings.side).wrapping_sub(3),
             onchoose,
         ),

@@ -5,13 +5,13 @@ mod text;
 use yew::prelude::*;
 
 use super::fields::field;
-use super::parts::{disclosure, div, group, note, paragraph, when};
 use super::qr;
 use super::set::SetProps;
 use super::settings::{Settings, edit, use_settings};
 use crate::browser::{address, location};
 use crate::i18n::{Language, fill, use_language};
 use crate::saves::Handle;
+use crate::ui::markup::{disclosure, div, group, note, paragraph, when};
 use crate::ui::{Share, alert};
 use text::TEXT;
 
@@ -62,7 +62,7 @@ fn Phones(SetProps { set, cards }: &SetProps) -> Html {
     let code = match qr::svg(&link, DENSEST_QR, text.join_code) {
         Some(svg) => div(
             "join-code",
-            vec![
+            &[
                 Html::from_html_unchecked(svg.into()),
                 paragraph("", &fill(text.scan, &[cards])),
             ],
@@ -71,7 +71,7 @@ fn Phones(SetProps { set, cards }: &SetProps) -> Html {
     };
     let share = div(
         "controls",
-        vec![html! { <Share label={text.copy} content={link} /> }],
+        &[html! { <Share label={text.copy} content={link} /> }],
     );
     group(vec![
         code,

@@ -5,11 +5,11 @@ use super::text::TEXT;
 use crate::browser::screen;
 use crate::games::bingo::fields::field;
 use crate::games::bingo::modes::back_to_host;
-use crate::games::bingo::parts::{Tone, button, choice, group, note, page, paragraph, when};
 use crate::games::bingo::phones::{address_field, site_address};
 use crate::games::bingo::set::SetProps;
 use crate::games::bingo::settings::{edit, use_settings};
 use crate::i18n::{fill, use_language, use_text};
+use crate::ui::markup::{Tone, choice, group, lines, note, page, paragraph, toned_button, when};
 
 const LONGEST_TITLE: usize = 50;
 /// A larger set is too slow to redraw on every key, or to lay out beyond the window.
@@ -68,16 +68,16 @@ pub fn PrintPage(SetProps { set, cards }: &SetProps) -> Html {
             sheets.title != title,
             note(&fill(text.long_title, &[&LONGEST_TITLE])),
         ),
-        choice(text.per_page, "1\n2\n4\n6", layout, choose_layout),
+        choice(text.per_page, &["1", "2", "4", "6"], layout, choose_layout),
         choice(
             text.paper,
-            text.papers,
+            &lines(text.papers),
             settings.letter.into(),
             choose_paper,
         ),
         address_field(&settings, language),
         when(!sheets.have_codes(), paragraph("warning", text.too_long)),
-        button(&print, Tone::Primary, Callback::from(|()| screen::print())),
+        toned_button(&print, Tone::Primary, Callback::from(|()| screen::print())),
     ];
     let content = vec![
         html! { <div class="stack print-options" {onchange}>{options}</div> },

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::browser::clock;
 use crate::games::hit_and_blow::model::{Action, Table};
-use crate::saves::{Handle, Stored, add_record};
+use crate::saves::{Handle, Stored, add_record, add_unfinished_record};
 
 /// A day's game, kept under its date once it is over or put aside.
 #[derive(Serialize, Deserialize)]
@@ -33,7 +33,12 @@ pub fn game_of(day: u16, calendar: &Calendar) -> Option<&Table> {
 pub fn keep(game: &Table, calendar: &Calendar) {
     let touched = game.started_at.is_some() || game.hinted;
     if touched && !game_of(game.day, calendar).is_some_and(Table::is_over) {
-        add_record(&clock::date_text(game.day), &Day(game.clone()));
+        let add = if game.is_over() {
+            add_record
+        } else {
+            add_unfinished_record
+        };
+        add(&clock::date_text(game.day), &Day(game.clone()));
     }
 }
 

@@ -6,8 +6,8 @@ use super::text::Text;
 use crate::browser::{clock, location};
 use crate::games::hit_and_blow::model::Table;
 use crate::games::hit_and_blow::modes::DAILY;
-use crate::games::hit_and_blow::tallies::tallies;
 use crate::i18n::fill;
+use crate::ui::markup::tallies;
 
 /// The last bar also takes every longer game.
 const BARS: usize = 8;

@@ -10,11 +10,11 @@ use crate::games::hit_and_blow::model::{Action, Table, use_table};
 use crate::games::hit_and_blow::modes::TIME_ATTACK;
 use crate::games::hit_and_blow::rules_choice::rules_choice;
 use crate::games::hit_and_blow::screen::{Screen, use_screen};
-use crate::games::hit_and_blow::tallies::tallies;
 use crate::games::hit_and_blow::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_text};
 use crate::route::RouteProps;
 use crate::saves::use_records;
+use crate::ui::markup::tallies;
 use crate::ui::{Choice, Share};
 
 fn deal(rules: Rules, games: usize) -> Table {

@@ -7,6 +7,7 @@ use super::text::Text;
 use crate::games::hit_and_blow::model::Table;
 use crate::i18n::fill;
 use crate::saves::{Stored, add_record};
+use crate::ui::markup::figures;
 
 pub const LENGTHS: [usize; 2] = [3, 5];
 
@@ -47,22 +48,23 @@ pub fn best_records(records: &[(String, Record)], current: Rules, text: &Text) -
                 .map(|(_, run)| run)
                 .filter(|run| (run.rules, run.games) == (rules, games))
         };
-        html! {
-            <tr>
-                <th scope="row">{fill(text.setting_name, &[&games, &rules.lowest_digit()])}</th>
-                <td>{runs().map(|run| run.milliseconds).min().map_or("–".into(), duration)}</td>
-                <td>{runs().map(|run| run.misses).min().map_or("–".into(), |misses| misses.to_string())}</td>
-            </tr>
-        }
+        let fastest = runs().map(|run| run.milliseconds).min().map(duration);
+        let fewest = runs()
+            .map(|run| run.misses)
+            .min()
+            .map(|misses| misses.to_string());
+        let best = [fastest, fewest].map(|best| best.unwrap_or_else(|| "–".into()));
+        (
+            fill(text.setting_name, &[&games, &rules.lowest_digit()]),
+            best.to_vec(),
+        )
     };
-
-    html! {
-        <table class="figures">
-            <caption>{fill(text.records, &[&current.length()])}</caption>
-            <thead>
-                <tr>for name in [text.setting, text.fastest, text.fewest_misses] { <th scope="col">{name}</th> }</tr>
-            </thead>
-            <tbody>for games in LENGTHS { {row(games, false)}{row(games, true)} }</tbody>
-        </table>
-    }
+    let rows = LENGTHS.map(|games| [row(games, false), row(games, true)]);
+    let columns = [text.setting, text.fastest, text.fewest_misses];
+    figures(
+        "records",
+        &fill(text.records, &[&current.length()]),
+        &columns,
+        rows.as_flattened(),
+    )
 }

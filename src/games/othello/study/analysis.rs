@@ -5,9 +5,9 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::games::othello::link;
-use crate::games::othello::parts::{link_to, note, tag, worded};
 use crate::games::othello::text::{Text as GameText, signed};
 use crate::i18n::fill;
+use crate::ui::markup::{link_to, note, tag, worded};
 
 /// The score for the side to move, how sure it is, and the best line.
 pub fn analysis(

@@ -7,11 +7,11 @@ use crate::games::othello::board::Board;
 use crate::games::othello::link;
 use crate::games::othello::modes::{ANALYSE, modes};
 use crate::games::othello::opponent::COLOURS;
-use crate::games::othello::parts::{button, choice, controls, link_to};
 use crate::games::othello::scoreboard::{counts_round, link_problem};
 use crate::games::othello::text::TEXT as GAME_TEXT;
 use crate::i18n::use_text;
 use crate::route::RouteProps;
+use crate::ui::markup::{button, choice, controls, link_to};
 use crate::ui::{GamePage, Status};
 
 /// Sets up a position. The address holds it, so a reload or a copied link keeps the work.

@@ -5,10 +5,11 @@ use yew::prelude::*;
 use super::text::TEXT;
 use crate::browser::{files, location};
 use crate::games::othello::link;
-use crate::games::othello::model::{Table, line_of};
-use crate::games::othello::parts::{button, controls, notice};
+use crate::games::othello::parts::notice;
+use crate::games::othello::table::{Table, line_of};
 use crate::games::othello::text::Text as GameText;
 use crate::i18n::use_text;
+use crate::ui::markup::{button, controls};
 use crate::ui::{Disclosure, Share, use_job};
 
 /// Gives out the whole game or, in a side line, that line as far as the board has followed it.

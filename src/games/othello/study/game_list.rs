@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::text::TEXT;
 use crate::browser::text::normalise;
-use crate::games::othello::parts::{button, tag, worded};
 use crate::i18n::{fill, use_text};
+use crate::ui::markup::{button, tag, worded};
 
 pub const PAGE_LENGTH: usize = 50;
 

@@ -3,7 +3,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::text::Text;
-use crate::games::othello::model::{Action, Table};
+use crate::games::othello::model::Action;
+use crate::games::othello::table::Table;
 use crate::games::othello::text::signed;
 use crate::i18n::fill;
 use crate::saves::Handle;

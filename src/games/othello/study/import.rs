@@ -13,11 +13,12 @@ use crate::browser::worker::Worker;
 use crate::browser::{self, files};
 use crate::games::othello::board::focus_board;
 use crate::games::othello::kept::{self, fresh_id};
-use crate::games::othello::model::Table;
 use crate::games::othello::modes::ANALYSE;
-use crate::games::othello::parts::{controls, note, notice, tag, worded};
+use crate::games::othello::parts::notice;
+use crate::games::othello::table::Table;
 use crate::i18n::use_text;
 use crate::saves::Handle;
+use crate::ui::markup::{controls, note, tag, worded};
 use crate::ui::{Button, FileButton, Stage, alert};
 
 /// A file may be dropped anywhere on the page; `panel` opens to show what came of it.

@@ -7,10 +7,12 @@ use yew::prelude::*;
 use super::game_list::title;
 use super::text::TEXT;
 use crate::browser::focus;
-use crate::games::othello::model::{Action, Line, Table};
-use crate::games::othello::parts::{button, note, sends, tag, worded};
+use crate::games::othello::model::Action;
+use crate::games::othello::parts::sends;
+use crate::games::othello::table::{Line, Table};
 use crate::i18n::{fill, use_language, use_text};
 use crate::saves::Handle;
+use crate::ui::markup::{button, note, tag, worded};
 use crate::ui::{Icon, ReformSome, icon};
 
 /// The key and the picture for the first, previous, next and last move.

@@ -1,19 +1,18 @@
 use asobiba_protocol::othello::TOP_LEVEL;
 use asobiba_rules::Game;
-use js_sys::Date;
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::game_list::{PAGE_LENGTH, title};
-use crate::games::othello::parts::{button, controls, figures, link_to, note, tag, worded};
+use crate::ui::markup::{button, controls, figures, link_to, note, tag, worded};
 
 use super::text::{TEXT, Text};
+use crate::browser::clock;
 use crate::games::othello::kept::{KeptGame, LevelResult};
 use crate::games::othello::modes::{GAMES, modes};
 use crate::games::othello::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_language, use_text};
 use crate::saves::{remove_record, use_records};
-use crate::ui::{Confirm, Page};
+use crate::ui::{Confirm, Modes, Page};
 
 fn results_by_level(results: &[(String, LevelResult)], level_heading: &str, text: &Text) -> Html {
     let level_row = |level: u8| {
@@ -21,12 +20,20 @@ fn results_by_level(results: &[(String, LevelResult)], level_heading: &str, text
         for (_, result) in results.iter().filter(|(_, result)| result.level == level) {
             tally[(1 - result.discs.cmp(&32) as i8) as usize] += 1;
         }
-        let cells =
-            [level.into(), tally[0], tally[1], tally[2]].map(|count: usize| count.to_string());
-        (tally != [0; 3]).then_some(cells)
+        (tally != [0; 3]).then(|| {
+            (
+                level.to_string(),
+                tally.map(|count| count.to_string()).to_vec(),
+            )
+        })
     };
     let rows: Vec<_> = (1..=TOP_LEVEL).filter_map(level_row).collect();
-    let table = figures([level_heading, text.won, text.drawn, text.lost], &rows);
+    let table = figures(
+        "results",
+        "",
+        &[level_heading, text.won, text.drawn, text.lost],
+        &rows,
+    );
     tag(
         "section",
         "",
@@ -57,8 +64,7 @@ pub fn MyGamesPage() -> Html {
             None => fill(text.unfinished, &[&table.game_moves().len()]),
         };
         let players = title(&game_text.tags(table));
-        let date = Date::new(&(*at as f64).into())
-            .to_locale_date_string(language.tag(), &JsValue::UNDEFINED);
+        let date = clock::local_date(*at, language.tag());
         let players = if players.is_empty() {
             game_text.two_players
         } else {
@@ -67,7 +73,7 @@ pub fn MyGamesPage() -> Html {
         let about = [
             worded("b", "", &standing),
             format!(" {players} ").into(),
-            worded("span", "note", &String::from(date)),
+            worded("span", "note", &date),
         ];
         let (open, board) = score.map_or((text.resume, "#/othello?game="), |_| {
             (text.open, "#/othello/analyse?game=")
@@ -85,13 +91,7 @@ pub fn MyGamesPage() -> Html {
         ];
         html! { <li key={id.as_str()}>{tag("p", "", &about)}{controls(&actions)}</li> }
     };
-    let nav = html! {
-        <nav class="modes" aria-label={game_text.title}>
-            for mode in modes(GAMES, game_text) {
-                <a href={mode.href} aria-current={mode.current.then_some("page")}>{mode.label}</a>
-            }
-        </nav>
-    };
+    let nav = html! { <Modes modes={modes(GAMES, game_text)} /> };
     let shown = *length;
     let show_more = Callback::from(move |()| length.set(shown + PAGE_LENGTH));
     let parts = [

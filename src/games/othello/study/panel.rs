@@ -10,11 +10,13 @@ use super::move_list::use_move_list;
 use super::pool::{Pool, questions};
 use super::review::Review;
 use super::text::TEXT;
-use crate::games::othello::model::{Action, Table};
-use crate::games::othello::parts::{button, controls, sends, tag};
+use crate::games::othello::model::Action;
+use crate::games::othello::parts::sends;
+use crate::games::othello::table::Table;
 use crate::games::othello::text::Text as GameText;
 use crate::i18n::use_text;
 use crate::saves::Handle;
+use crate::ui::markup::{button, controls, tag};
 
 fn toggle(
     label: &'static str,

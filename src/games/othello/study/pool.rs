@@ -4,8 +4,8 @@ use asobiba_protocol::othello::{Search, Task, Verdict};
 use asobiba_rules::othello::{Judgement, Square};
 use yew::prelude::*;
 
-use crate::games::othello::model::Table;
 use crate::games::othello::parts::notice;
+use crate::games::othello::table::Table;
 use crate::ui::{Stage, use_job};
 
 /// Under review, a question for each move of the game, and one for the move that starts its side line.

@@ -6,12 +6,13 @@ use yew::prelude::*;
 use super::graph::decider;
 use super::text::Text;
 use crate::games::othello::board::focus_board;
-use crate::games::othello::model::{Action, Table};
+use crate::games::othello::model::Action;
 use crate::games::othello::opponent::COLOURS;
-use crate::games::othello::parts::{button, figures, tag, worded};
+use crate::games::othello::table::Table;
 use crate::games::othello::text::{Text as GameText, signed};
 use crate::i18n::fill;
 use crate::saves::Handle;
+use crate::ui::markup::{button, figures, tag, worded};
 
 pub struct Review<'a> {
     pub table: &'a Handle<Table>,
@@ -66,15 +67,19 @@ impl Review<'_> {
                 mistakes += usize::from(judged.is_mistake());
             }
             let side = self.game_text.side(colour).into();
-            [
+            (
                 side,
-                lost.to_string(),
-                format!("{best}/{moves}"),
-                mistakes.to_string(),
-            ]
+                vec![
+                    lost.to_string(),
+                    format!("{best}/{moves}"),
+                    mistakes.to_string(),
+                ],
+            )
         };
         figures(
-            [text.player, text.discs_lost, text.best_moves, text.mistakes],
+            "review-summary",
+            "",
+            &[text.player, text.discs_lost, text.best_moves, text.mistakes],
             &COLOURS.map(player),
         )
     }

@@ -117,7 +117,7 @@ crate::i18n::texts! {
     resume: ["Resume", "再開", "继续"],
     delete: ["Delete", "削除", "删除"],
     delete_question: ["Delete this game for good?", "この棋譜を削除しますか？元に戻せません。", "永久删除这局棋？"],
-    results: ["Against the computer", "対コンピュータの成績", "人机对弈战绩"],
+    results: ["Against the computer", "対コンピューターの成績", "人机对弈战绩"],
     results_note: [
         "A game counts if it kept one level and colour from the start.",
         "最初から同じレベルと色で打った対局を数えます。",

@@ -1,8 +1,8 @@
 //! Both lanes must shift alike, so one holds the board and the other the board upside down.
 
 use std::arch::wasm32::{
-    u64x2, u64x2_extract_lane, u64x2_shl as shift, u64x2_splat, v128, v128_and as and,
-    v128_or as or,
+    u8x16_shuffle, u64x2, u64x2_extract_lane, u64x2_shl as shift, u64x2_splat, v128,
+    v128_and as and, v128_or as or,
 };
 
 use super::portable::beyond_runs;
@@ -15,15 +15,13 @@ pub struct Simd128;
 #[inline(always)]
 fn both_ways(squares: u64) -> v128 {
     let same = u64x2_splat(squares);
-    std::arch::wasm32::u8x16_shuffle::<0, 1, 2, 3, 4, 5, 6, 7, 7, 6, 5, 4, 3, 2, 1, 0>(same, same)
+    u8x16_shuffle::<0, 1, 2, 3, 4, 5, 6, 7, 7, 6, 5, 4, 3, 2, 1, 0>(same, same)
 }
 
 #[inline(always)]
 fn union(lanes: v128) -> u64 {
     let upright =
-        std::arch::wasm32::u8x16_shuffle::<15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0>(
-            lanes, lanes,
-        );
+        u8x16_shuffle::<15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0>(lanes, lanes);
     u64x2_extract_lane::<0>(or(lanes, upright))
 }
 

@@ -11,6 +11,13 @@ use crate::othello::board::Squares;
 use crate::othello::kernel::{Kernel, compiled_for};
 use crate::othello::stability::ceiling_under;
 
+/// With fewer empty squares, looking every move up in the table first costs more than it saves.
+const LOOK_AHEAD_EMPTIES: u32 = 15;
+/// A move remembered from a search that stopped further than this from the end is ranked like any other.
+const TRUSTED_HORIZON: u32 = 14;
+/// In discs under `alpha`. Where every move is likely to fail, their order hardly matters.
+const HOPELESS: i32 = 10;
+
 fn window(alpha: i32) -> (i32, i32) {
     (alpha * DISC, alpha * DISC + 1)
 }
@@ -68,15 +75,13 @@ impl<K: Kernel> Searcher<'_, K> {
             if let Some(above) = self.probably_above(node, moves, empties, (alpha + 1) * DISC) {
                 return alpha + 2 * i32::from(above);
             }
-            if empties > 14
+            if empties >= LOOK_AHEAD_EMPTIES
                 && let Some(score) = self.known_refutation(node, moves, alpha)
             {
                 return score;
             }
             let remembered = known
-                .filter(|entry| {
-                    entry.depth == TO_THE_END || entry.depth as i32 >= empties as i32 - 14
-                })
+                .filter(|entry| entry.depth + TRUSTED_HORIZON >= empties)
                 .map_or(0, |entry| moves & 1u64.unbounded_shl(entry.best));
             let (best, best_move) = self.solve_moves(node, [remembered, moves ^ remembered], alpha);
             if !self.stopped {
@@ -118,12 +123,18 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     fn solve_moves(&mut self, node: &Node, groups: [u64; 2], alpha: i32) -> (i32, u32) {
         let empties = node.board.empties();
-        let mut ranking_depth = empties.saturating_sub(14) * 4 / 10;
-        // Where every move is likely to fail, their order hardly matters.
-        if ranking_depth > 0 && self.evaluate(node, groups[0] | groups[1]) < (alpha - 10) * DISC {
+        // The bigger the subtrees, the more a good order is worth: one move deeper for every 2.5 squares.
+        let mut ranking_depth = empties.saturating_sub(14) * 2 / 5;
+        if ranking_depth > 0
+            && self.evaluate(node, groups[0] | groups[1]) < (alpha - HOPELESS) * DISC
+        {
             ranking_depth = ranking_depth.saturating_sub(2);
         }
-        let reply_cost = if ranking_depth == 0 { 32 } else { 20 };
+        let reply_cost = if ranking_depth == 0 {
+            2 * DISC
+        } else {
+            5 * DISC / 4
+        };
         let mut best = -64;
         for group in groups {
             for square in self.rank(node, group, ranking_depth, alpha * DISC, reply_cost) {

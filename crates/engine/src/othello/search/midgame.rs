@@ -83,7 +83,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 group,
                 ranking_depth,
                 alpha.max(best),
-                if depth > 2 { 8 } else { 0 },
+                if depth > 2 { DISC / 2 } else { 0 },
             ) {
                 let child = node.after(square, self.kernel.flips(node.board, square));
                 let floor = alpha.max(best);

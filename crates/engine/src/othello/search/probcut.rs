@@ -15,7 +15,8 @@ impl Selectivity {
     pub const NONE: Self = Self(u8::MAX);
 }
 
-/// The standard deviation between searches of two depths, in hundredths of a disc: a rough fit on self-play positions.
+/// About the standard deviation between searches of two depths, in hundredths of a disc. It is a rule of
+/// thumb rather than a fit: a poor guess costs speed or strength, but never an exact result.
 #[inline(always)]
 fn deviation(empties: u32, shallow: u32, deep: u32) -> i32 {
     let (empties, shallow, deep) = (empties as i32, shallow as i32, deep as i32);

@@ -30,7 +30,8 @@ impl Stage {
     pub fn towards_proof(empties: u32, timed: bool) -> Vec<Self> {
         let depth = empties.saturating_sub(if timed { 10 } else { 12 }).max(1);
         let mut stages: Vec<Self> = Self::deepening(depth, Selectivity::BOLD).collect();
-        let passes: &[(u32, i32)] = if timed {
+        // Ever surer passes to the end, each with the fewest empty squares at which it pays.
+        let passes: &[(u32, u8)] = if timed {
             &[(18, 10), (20, 16), (22, 23)]
         } else {
             &[(19, 10), (23, 17)]
@@ -38,7 +39,7 @@ impl Stage {
         for &(least_empties, selectivity) in passes {
             if empties >= least_empties {
                 stages.push(Self {
-                    selectivity: Selectivity(selectivity as u8),
+                    selectivity: Selectivity(selectivity),
                     ..Self::EXACT
                 });
             }

@@ -8,12 +8,22 @@ use crate::othello::kernel::{Kernel, compiled_for};
 use crate::othello::stability::ceiling_under;
 
 pub const MOST_EMPTIES: u32 = 12;
+/// From here on, ranking moves costs more than it saves.
+const PARITY_EMPTIES: u32 = 6;
+
+/// Favours moves that leave few replies now or later, then odd quadrants and corners.
+#[inline(always)]
+fn rank(square: u32, child: Board, replies: u64, odd: u64) -> i32 {
+    let on = |squares: u64| (squares >> square & 1) as i32;
+    let exposed = (spread(child.opponent) & child.empty()).count_ones() as i32;
+    2 * on(odd) + 2 * on(CORNERS) - on(X_SQUARES) - 4 * freedom(replies) - exposed
+}
 
 impl<K: Kernel> Searcher<'_, K> {
     /// `moves` are the board's, and `odd` its odd quadrants.
     #[inline(always)]
     pub(super) fn solve_shallow(&mut self, board: Board, moves: u64, odd: u64, alpha: i32) -> i32 {
-        if board.empties() > 6 {
+        if board.empties() > PARITY_EMPTIES {
             self.solve_fastest_first(board, moves, odd, alpha)
         } else {
             self.solve_by_parity(board, moves, odd, alpha)
@@ -52,12 +62,9 @@ impl<K: Kernel> Searcher<'_, K> {
                 let flips = self.kernel.flips(board, square);
                 let child = board.after(square, flips);
                 let replies = self.kernel.moves(child);
-                let exposed = (spread(child.opponent) & child.empty()).count_ones() as i32;
-                let bonus = 8 * (odd >> square & 1) as i32 + 8 * (CORNERS >> square & 1) as i32
-                    - 4 * (X_SQUARES >> square & 1) as i32
-                    + 1000 * i32::from(square == remembered);
+                let head_start = 1000 * i32::from(square == remembered);
                 (children[index], squares[index]) = ((flips, replies), square as u8);
-                ranked.push(index as u32, bonus - 16 * freedom(replies) - 4 * exposed);
+                ranked.push(index as u32, head_start + rank(square, child, replies, odd));
             }
             let (mut best, mut best_move) = (-64, NO_MOVE);
             for index in ranked {

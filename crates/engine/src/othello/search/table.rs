@@ -7,6 +7,7 @@ pub const NO_MOVE: u32 = 64;
 /// The depth of a search to the end of the game.
 pub const TO_THE_END: u32 = 64;
 const WAYS: usize = 4;
+const RECENT_SLOTS: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -112,7 +113,7 @@ impl Tables {
         let slots = (megabytes << 20) / size_of::<Slot>();
         Self {
             main: vec![[0; 3]; slots + WAYS],
-            recent: vec![[0; 3]; slots.clamp(1, 1 << 15)],
+            recent: vec![[0; 3]; slots.clamp(1, RECENT_SLOTS)],
             epoch: 0,
         }
     }

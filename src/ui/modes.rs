@@ -1,0 +1,32 @@
+use yew::prelude::*;
+
+use super::text::TEXT;
+use crate::i18n::use_text;
+
+/// A link to one of a game's screens.
+#[derive(Clone, PartialEq)]
+pub struct Mode {
+    pub label: &'static str,
+    pub href: &'static str,
+    pub current: bool,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub modes: Vec<Mode>,
+}
+
+#[component]
+pub fn Modes(Props { modes }: &Props) -> Html {
+    let text = use_text(&TEXT);
+
+    html! {
+        if !modes.is_empty() {
+            <nav class="modes" aria-label={text.modes}>
+                for mode in modes {
+                    <a href={mode.href} aria-current={mode.current.then_some("page")}>{mode.label}</a>
+                }
+            </nav>
+        }
+    }
+}
