@@ -10,6 +10,7 @@ use crate::route::Route;
 use crate::saves::use_saved;
 use crate::shell::{DataPage, Header, Home, Settings, StorageNotices};
 use crate::ui::NotFound;
+use crate::ui::markup::afresh;
 
 #[component]
 pub fn App() -> Html {
@@ -47,7 +48,7 @@ pub fn App() -> Html {
         <ContextProvider<Language> context={language}>
             <Header dark={settings.dark} onchange={settings.dispatcher()} />
             <StorageNotices />
-            <div class="page"><key={visits}>{page}</></div>
+            <div class="page">{afresh(visits, page)}</div>
         </ContextProvider<Language>>
     }
 }

@@ -17,6 +17,30 @@ test("the home page leads to each game, and Back returns", async ({ site, page }
   }
 });
 
+test("a link followed within an open page starts its game", async ({ site, page }) => {
+  const follow = (route) => page.evaluate((route) => (location.hash = route), route);
+  await site.open("/othello");
+  await follow("/othello?moves=f5d6");
+  await expect(site.cells("empty")).toHaveCount(58);
+  await follow("/bingo?set=abc&card=1");
+  const first = await site.cell("a1").getAttribute("data-number");
+  await follow("/bingo?set=abc&card=2");
+  await expect(site.cell("a1")).not.toHaveAttribute("data-number", first);
+  await follow("/tic-tac-toe");
+  await site.play("a1 b1");
+  await follow("/tic-tac-toe?opponent=perfect&first=computer");
+  await expect(site.cells("empty")).toHaveCount(8);
+});
+
+test("the same refusal twice is announced twice", async ({ site }) => {
+  await site.open("/tic-tac-toe");
+  await site.play("a1 a1");
+  const first = await site.alert.elementHandle();
+  await site.play("a1");
+  await site.expectError("taken");
+  expect(await first.evaluate((alert) => alert.isConnected)).toBe(false);
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing on any page, ${colorScheme}`, async ({ site, page }) => {
     await page.emulateMedia({ colorScheme });

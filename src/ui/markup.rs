@@ -39,6 +39,11 @@ pub fn when(shown: bool, content: Html) -> Html {
     if shown { content } else { Html::default() }
 }
 
+/// Drawn anew whenever the key changes. Yew heeds a fragment's key only in a list whose items all have one.
+pub fn afresh(key: u32, content: Html) -> Html {
+    Html::from_iter([html! { <key={key}>{content}</> }])
+}
+
 pub fn page(name: &'static str, title: &'static str, nav: Html, content: Html) -> Html {
     html! { <Page {name} {title} {nav}>{content}</Page> }
 }

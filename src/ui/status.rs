@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use super::markup::afresh;
+
 /// Why an action was refused.
 #[derive(Clone, PartialEq)]
 pub struct Problem {
@@ -34,7 +36,7 @@ pub fn Status(props: &Props) -> Html {
                 {&props.message}
             </p>
             if let Some(problem) = &props.problem {
-                <key={problem.attempt}>{alert(problem.code, &problem.message)}</>
+                {afresh(problem.attempt, alert(problem.code, &problem.message))}
             }
         </div>
     }

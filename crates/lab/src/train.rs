@@ -13,8 +13,7 @@ use rayon::prelude::*;
 const SCHEDULE: &[(u32, Lesson, f32)] = &[
     (12, lesson(1, 4), 0.1),
     (68, lesson(2, 9), 0.12),
-    (16, lesson(4, 12), 0.12),
-    (4, lesson(4, 12), 0.06),
+    (12, lesson(2, 11), 0.05),
 ];
 const GAMES_PER_TASK: u64 = 100;
 

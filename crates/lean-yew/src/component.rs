@@ -34,12 +34,11 @@ pub trait OtherComponent<C: BaseComponent> {
 
 impl<C: BaseComponent> OtherComponent<C> for VChild<C> {}
 
-/// The view's address is the inner key, so that another component in the same place starts afresh.
+/// The inner key holds the view's address, so that another component in the same place starts afresh.
 fn mount(view: View, props: Comparable, key: Option<Key>) -> Html {
-    let component = yew::virtual_dom::VChild::<Shared>::new(
-        Props { view, props },
-        Some((view as usize).into()),
-    );
+    let identity = format!("{} {}", view as usize, key.as_deref().unwrap_or_default());
+    let component =
+        yew::virtual_dom::VChild::<Shared>::new(Props { view, props }, Some(identity.into()));
     VList::with_children(vec![component.into()], key).into()
 }
 

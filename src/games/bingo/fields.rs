@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::browser::text::normalise;
-use crate::ui::markup::{button, div, lines};
+use crate::ui::markup::{afresh, button, div, lines};
 use crate::ui::{Select, alert, on_enter};
 
 /// A whole number from 1 to `most`, also when typed as `１２`, `#012`, `No. 12` or `2,000`.
@@ -103,6 +103,6 @@ pub fn Ask(props: &AskProps) -> Html {
             <input ref={input} type="text" inputmode={mode} {list} autocomplete="off" onkeydown={on_enter(&submit)} />
         </label>
     };
-    let message = html! { <><key={attempt}>{message}</></> };
+    let message = afresh(attempt, message);
     div("ask", &[entry, button(props.button, submit), message])
 }

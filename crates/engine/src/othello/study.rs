@@ -83,7 +83,7 @@ impl<'a, K: Kernel> Study<'a, K> {
 
     /// Scores every move ever more surely. The best is proven first, as that comes long before the rest.
     pub fn analyse(&mut self, report: &dyn Fn(&Verdict)) -> Verdict {
-        const QUICK_PROOF_EMPTIES: u32 = 24;
+        const QUICK_PROOF_EMPTIES: u32 = 26;
         const DEPTH_BEFORE_QUICK_PROOF: u32 = 8;
         let empties = self.node.board.empties();
         let worth_showing = |stage: &Stage| match empties {
@@ -104,10 +104,15 @@ impl<'a, K: Kernel> Study<'a, K> {
         }
 
         let stages = Stage::towards_proof(empties, false);
-        self.deepen(stages.clone(), &|| true);
-        let best = self.moves[0].score;
-        for other in &mut self.moves {
-            other.score = other.score.min(best);
+        for &stage in &stages {
+            if stage.depth > self.depth || stage.depth >= empties {
+                self.deepen(vec![stage], &|| true);
+                let best = self.moves[0].score;
+                for other in &mut self.moves {
+                    other.score = other.score.min(best);
+                }
+                report(&self.verdict(usize::MAX));
+            }
         }
         loop {
             let verdict = self.report_in_order(report);
