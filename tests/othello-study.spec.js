@@ -19,6 +19,11 @@ test("the move list steps by click and by key, and names the opening", async ({ 
   await expect(site.cells("empty")).toHaveCount(56);
 });
 
+test("the move list keeps the current move in view", async ({ site, page }) => {
+  await site.open("/othello?moves=f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5h7c5b4b5c6c7");
+  await expect(page.getByTestId("transcript").locator("[aria-current]")).toBeInViewport();
+});
+
 test("a side line survives a reload, and leaves the game as it was played", async ({ site, page }) => {
   await site.open("/othello");
   await site.play("f5d6c3d3");

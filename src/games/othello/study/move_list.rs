@@ -32,9 +32,8 @@ fn opening(line: &Line) -> Option<[&'static str; 3]> {
 fn centre_current(list: &NodeRef) -> Option<()> {
     let list = list.cast::<HtmlElement>()?;
     let current = list.query_selector("[aria-current]").ok()?;
-    let top = current.map_or(0, |current| {
-        current.unchecked_into::<HtmlElement>().offset_top()
-    });
+    let item = current.and_then(|current| current.parent_element());
+    let top = item.map_or(0, |item| item.unchecked_into::<HtmlElement>().offset_top());
     list.set_scroll_top(top - list.client_height() / 3);
     Some(())
 }
