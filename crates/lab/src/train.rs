@@ -14,6 +14,8 @@ const SCHEDULE: &[(u32, Lesson, f32)] = &[
     (12, lesson(1, 4), 0.1),
     (68, lesson(2, 9), 0.12),
     (12, lesson(2, 11), 0.05),
+    (7, lesson(4, 12), 0.12),
+    (3, lesson(4, 12), 0.06),
 ];
 const GAMES_PER_TASK: u64 = 100;
 
