@@ -8,6 +8,7 @@ mod referee;
 mod solve;
 mod train;
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -34,10 +35,11 @@ enum Command {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Perft { depth } => {
-            println!(
+            writeln!(
+                stdout(),
                 "leaves at depth {depth}: {}",
                 asobiba_engine::othello::perft(depth)
-            );
+            )?;
             Ok(())
         }
         Command::Solve { file } => solve::run(&file),

@@ -1,5 +1,6 @@
 //! Matches between two GTP programs.
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -53,20 +54,26 @@ pub fn run(options: &Options) -> Result<()> {
     let (wins, draws, losses) = (count(1), count(0), count(-1));
     let score = (wins as f64 + draws as f64 / 2.0) / games as f64;
     let [low, high] = wilson_interval(score, games as f64).map(|bound| 100.0 * bound);
-    println!("{games} games: {wins} won, {draws} drawn, {losses} lost");
-    println!(
+    writeln!(
+        stdout(),
+        "{games} games: {wins} won, {draws} drawn, {losses} lost"
+    )?;
+    writeln!(
+        stdout(),
         "score {:.1}% (95% confidence interval {low:.1}% to {high:.1}%)",
         100.0 * score
-    );
-    println!(
+    )?;
+    writeln!(
+        stdout(),
         "mean lead {:+.1} discs",
         f64::from(leads.iter().sum::<i32>()) / games as f64
-    );
-    println!(
+    )?;
+    writeln!(
+        stdout(),
         "time a move {:.1} ms against {:.1} ms",
         players[0].milliseconds_a_move(),
         players[1].milliseconds_a_move()
-    );
+    )?;
     Ok(())
 }
 

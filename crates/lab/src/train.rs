@@ -1,6 +1,7 @@
 //! The training run: rounds of self-play on every core, each followed by learning and a checkpoint.
 
 use std::fs;
+use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -58,17 +59,18 @@ pub fn run(options: &Options) -> Result<()> {
             &[header.as_flattened(), &learner.checkpoint()].concat(),
         )?;
         progress.suspend(|| {
-            println!(
+            writeln!(
+                stdout(),
                 "round {round} of {}: depth {}, error {error:.3} discs",
                 rounds.len(),
                 lesson.depth
             )
-        });
+        })?;
         progress.inc(1);
     }
     progress.finish_and_clear();
     replace(&options.out, &learner.weights_file())?;
-    println!("wrote {}", options.out.display());
+    writeln!(stdout(), "wrote {}", options.out.display())?;
     Ok(())
 }
 
