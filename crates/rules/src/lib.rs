@@ -6,6 +6,7 @@ pub mod othello;
 pub mod random_cell;
 pub mod tic_tac_toe;
 
+mod checksum;
 mod dice;
 mod game;
 mod session;

@@ -3,6 +3,7 @@ use std::str::FromStr;
 
 use super::Deck;
 use crate::Malformed;
+use crate::checksum::fnv_1a;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ListFault {
@@ -61,8 +62,7 @@ impl WordList {
 
     /// The FNV-1a hash of its text. Links and storage keys hold it, so it may never change.
     pub fn fingerprint(&self) -> u32 {
-        let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        self.to_string().bytes().fold(0x811c_9dc5, mix)
+        fnv_1a(&self.to_string())
     }
 }
 

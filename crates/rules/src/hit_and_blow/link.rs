@@ -3,17 +3,13 @@
 //! Five letters hold a checksum. It seeds the shifts of the rest: one letter for the rules, and one for each digit.
 
 use super::{Code, Rules, Secrets};
+use crate::checksum::fnv_1a;
 use crate::{Dice, Malformed, SeededDice};
 
 /// No digits, which could be taken for the secret, and no vowels, which could spell a word.
 const LETTERS: &[u8] = b"bcdfghjklmnpqrstvwxz";
 const BASE: usize = LETTERS.len();
 const CHECK_LETTERS: usize = 5;
-
-fn fnv_1a(text: &str) -> u32 {
-    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    text.bytes().fold(0x811c_9dc5, mix)
-}
 
 fn shifts(check: &[usize]) -> impl Iterator<Item = usize> + use<> {
     let seed = check.iter().fold(0, |seed, value| seed * BASE + value);
