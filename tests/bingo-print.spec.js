@@ -45,3 +45,13 @@ test("a large set prints whole, with its title and the public address", async ({
   expect(last.text).toMatch(/^<i>Tom & Jo<\/i> B .* Card 204 Set PARTY$/);
   expect(await last.scan([1, 2], [2, 3])).toBe("https://example.org/#/bingo?set=PARTY&card=204");
 });
+
+test("a large set takes up a title that is typed while it is being redrawn", async ({ site, page }) => {
+  await site.open("/bingo/print?set=party&cards=201");
+  await box(page, "Public address").fill("https://example.org/");
+  await site.whileDrawingLags(async () => {
+    await box(page, "Title").fill("Fair");
+    await page.keyboard.press("Tab");
+  });
+  await expect(page.getByTestId("card").last()).toContainText("Fair");
+});

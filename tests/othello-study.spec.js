@@ -88,6 +88,12 @@ test("the editor sets up a position, keeps it over a reload, and hands it to ana
   await expect(page.getByTestId("analysis")).toHaveAttribute("data-score", "64");
 });
 
+test("the editor loses no tap that comes before the last one is drawn", async ({ site }) => {
+  await site.open("/othello/edit");
+  await site.whileDrawingLags(() => site.play("a1b1c1"));
+  await expect(site.cells("black")).toHaveCount(5);
+});
+
 test("a review gives each move's loss, the summary, and a second try", async ({ site, page }) => {
   await site.open(`/othello?board=${ENDGAME}&turn=black&moves=${WHOLE_GAME.slice(-16)}`);
   await site.button("Review").click();

@@ -58,6 +58,24 @@ export class Site {
     await box.press("Enter");
   }
 
+  /** Acts as on a device too slow to finish drawing between one event and the next: Yew pauses on a timer. */
+  async whileDrawingLags(act) {
+    const catchUp = await this.page.evaluateHandle(async () => {
+      const [now, wait, held] = [Date.now, setTimeout, []];
+      await new Promise((resolve) => requestAnimationFrame(() => wait(resolve, 50)));
+      let time = now();
+      Date.now = () => (time += 100);
+      window.setTimeout = (...timer) => held.push(timer);
+      return () => {
+        [Date.now, window.setTimeout] = [now, wait];
+        for (const timer of held) wait(...timer);
+        return held.length;
+      };
+    });
+    await act();
+    expect(await catchUp.evaluate((run) => run()), "pauses in drawing").toBeGreaterThan(0);
+  }
+
   stored(key) {
     return this.page.evaluate((key) => JSON.parse(localStorage.getItem(`asobiba:${key}`)), key);
   }

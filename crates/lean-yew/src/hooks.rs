@@ -1,5 +1,6 @@
 //! `use_effect_with` and `use_state`, over one instance each of Yew's own.
 
+use std::marker::PhantomData;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -26,15 +27,15 @@ fn boxed(ending: impl TearDown) -> Box<dyn FnOnce()> {
     Box::new(|| ending.tear_down())
 }
 
-/// The value as of this render, and the way to change it.
+/// Like Yew's, it reads the latest value: after a slow render, events can reach the listeners of the one before.
 pub struct UseStateHandle<T> {
-    value: Rc<T>,
-    setter: yew::UseStateSetter<Value>,
+    state: yew::UseStateHandle<Value>,
+    value_type: PhantomData<T>,
 }
 
 impl<T: 'static> UseStateHandle<T> {
     pub fn set(&self, value: T) {
-        self.setter.set(Rc::new(value));
+        self.state.set(Rc::new(value));
     }
 
     pub fn setter(&self) -> Self {
@@ -45,17 +46,17 @@ impl<T: 'static> UseStateHandle<T> {
 impl<T> Clone for UseStateHandle<T> {
     fn clone(&self) -> Self {
         Self {
-            value: Rc::clone(&self.value),
-            setter: self.setter.clone(),
+            state: self.state.clone(),
+            value_type: PhantomData,
         }
     }
 }
 
-impl<T> Deref for UseStateHandle<T> {
+impl<T: 'static> Deref for UseStateHandle<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        &self.value
+        typed(&self.state)
     }
 }
 
@@ -63,9 +64,8 @@ impl<T> Deref for UseStateHandle<T> {
 pub fn use_state<T: 'static, F: FnOnce() -> T>(initial: F) -> UseStateHandle<T> {
     let mut initial = Some(initial);
     let initial: &mut dyn FnMut() -> Value = &mut || Rc::new(initial.take().unwrap_throw()());
-    let state = yew::use_state(initial);
     UseStateHandle {
-        value: Rc::clone(&state).downcast().ok().unwrap_throw(),
-        setter: state.setter(),
+        state: yew::use_state(initial),
+        value_type: PhantomData,
     }
 }

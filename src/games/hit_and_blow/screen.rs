@@ -96,7 +96,7 @@ pub fn use_screen(table: &Handle<Table>, screen: Screen) -> Html {
                     title={text.notes}
                     aria-pressed={if noting { "true" } else { "false" }}
                     hidden={closed}
-                    onclick={move |_| set_noting.set(!noting)}
+                    onclick={move |_| set_noting.set(!*set_noting)}
                 >
                     {icon(PENCIL)}
                 </button>

@@ -65,7 +65,7 @@ pub fn GameList(Props { games, onchoose }: &Props) -> Html {
         set_view.set((typed.trim().to_ascii_lowercase(), PAGE_LENGTH));
     };
 
-    let show_more = Callback::from(move |()| view.set((sought.clone(), length + PAGE_LENGTH)));
+    let show_more = Callback::from(move |()| view.set((view.0.clone(), view.1 + PAGE_LENGTH)));
 
     html! {
         <>

@@ -93,7 +93,7 @@ pub fn MyGamesPage() -> Html {
     };
     let nav = html! { <Modes modes={modes(GAMES, game_text)} /> };
     let shown = *length;
-    let show_more = Callback::from(move |()| length.set(shown + PAGE_LENGTH));
+    let show_more = Callback::from(move |()| length.set(*length + PAGE_LENGTH));
     let parts = [
         html! { if !results.is_empty() { {results_by_level(&results, game_text.level, text)} } },
         worded("h2", "", game_text.my_games),
