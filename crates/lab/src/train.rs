@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::io::{Write, stdout};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use asobiba_engine::othello::Weights;
 use asobiba_engine::othello::training::{Learner, Lesson, Sample, self_play};
 use asobiba_rules::{Dice, SeededDice};
 use indicatif::ProgressBar;
@@ -12,13 +14,16 @@ use rayon::prelude::*;
 
 /// A number of rounds, how their games are played, and the learning rate.
 const SCHEDULE: &[(u32, Lesson, f32)] = &[
-    (12, lesson(1, 4), 0.1),
-    (68, lesson(2, 9), 0.12),
-    (12, lesson(2, 11), 0.05),
-    (7, lesson(4, 12), 0.12),
-    (3, lesson(4, 12), 0.06),
+    (14, lesson(1, 4), 0.12),
+    (70, lesson(2, 10), 0.12),
+    (40, lesson(3, 12), 0.09),
+    (12, lesson(3, 12), 0.06),
+    (8, lesson(4, 12), 0.03),
+    (6, lesson(4, 12), 0.012),
 ];
-const GAMES_PER_TASK: u64 = 100;
+/// While one part of a round is learnt, which takes a single core, the next is played.
+const PARTS: u64 = 8;
+const GAMES_PER_TASK: u64 = 50;
 
 const fn lesson(depth: u32, exact_from: u32) -> Lesson {
     Lesson { depth, exact_from }
@@ -52,7 +57,7 @@ pub fn run(options: &Options) -> Result<()> {
     let (done, mut learner) = resume(options)?;
     let progress = ProgressBar::new(rounds.len() as u64).with_position(done.into());
     for (round, &(lesson, rate)) in (1..).zip(&rounds).skip(done as usize) {
-        let error = learner.learn(&play_round(&learner, lesson, options, round), rate);
+        let error = train_round(&mut learner, lesson, rate, options, round);
         let header = [options.seed, options.games, round].map(u32::to_le_bytes);
         replace(
             &options.checkpoint,
@@ -74,25 +79,50 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Every game has a seed of its own, so the number of cores changes nothing.
-fn play_round(learner: &Learner, lesson: Lesson, options: &Options, round: u32) -> Vec<Sample> {
+/// Returns the root mean square error, in discs.
+fn train_round(
+    learner: &mut Learner,
+    lesson: Lesson,
+    rate: f32,
+    options: &Options,
+    round: u32,
+) -> f64 {
     let (weights, games) = (learner.weights(), u64::from(options.games));
     let first_seed = u64::from(options.seed) << 32 | u64::from(round) << 20;
-    let task = |task: u64| {
-        first_seed + task * GAMES_PER_TASK..first_seed + games.min((task + 1) * GAMES_PER_TASK)
-    };
-    let tasks = (0..games.div_ceil(GAMES_PER_TASK)).into_par_iter();
-    let mut samples: Vec<Sample> = tasks
-        .flat_map_iter(|number| self_play(&weights, lesson, task(number)))
+    let start = |part: u64| first_seed + games.min(games * part / PARTS);
+    let (mut samples, mut squares, mut count) = (Vec::new(), 0.0, 0);
+    for part in 0..=PARTS {
+        count += samples.len();
+        (_, samples) = rayon::join(
+            || squares += learner.learn(&samples, rate),
+            || play(&weights, lesson, start(part)..start(part + 1)),
+        );
+    }
+    (squares / count as f64).sqrt()
+}
+
+/// Every game has a seed of its own, so the number of cores changes nothing.
+fn play(weights: &Weights, lesson: Lesson, seeds: Range<u64>) -> Vec<Sample> {
+    let starts: Vec<u64> = seeds.clone().step_by(GAMES_PER_TASK as usize).collect();
+    let mut samples: Vec<Sample> = starts
+        .into_par_iter()
+        .with_max_len(1)
+        .flat_map_iter(|start| {
+            self_play(
+                weights,
+                lesson,
+                start..seeds.end.min(start + GAMES_PER_TASK),
+            )
+        })
         .collect();
-    SeededDice::new(first_seed).shuffle(&mut samples);
+    SeededDice::new(seeds.start).shuffle(&mut samples);
     samples
 }
 
 /// The rounds already done, and what they taught.
 fn resume(options: &Options) -> Result<(u32, Learner)> {
     if !options.checkpoint.exists() {
-        return Ok((0, Learner::default()));
+        return Ok((0, Learner::new(options.seed.into())));
     }
     let name = options.checkpoint.display();
     let bytes = fs::read(&options.checkpoint).with_context(|| name.to_string())?;

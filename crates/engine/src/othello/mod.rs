@@ -1,4 +1,4 @@
-//! The Othello engine: a selective midgame search over a pattern evaluation, and an exact endgame solver.
+//! The Othello engine: a selective midgame search over a learnt evaluation, and an exact endgame solver.
 
 mod board;
 mod engine;

@@ -36,7 +36,7 @@ pub struct Layout {
     size: usize,
 }
 
-const fn transformed(square: u8, symmetry: u8) -> usize {
+pub const fn transformed(square: u8, symmetry: u8) -> usize {
     let row = (square >> 4) ^ (7 * (symmetry & 1));
     let column = (square & 7) ^ (7 * (symmetry >> 1 & 1));
     (if symmetry & 4 == 0 {

@@ -1,6 +1,8 @@
 use super::access::access_entries;
 use super::features::Features;
 use super::file::{self, BadWeights, KNOTS, Knots, STEPS_PER_DISC};
+use super::inputs::Inputs;
+use super::network::{Network, NetworkWeights};
 use super::patterns::{LAYOUT, PATTERNS, Sharing, TABLE_SIZE};
 use crate::othello::DISC;
 use crate::othello::board::Board;
@@ -16,9 +18,14 @@ pub fn phase(empties: u32) -> usize {
     (empties as usize / 4).min(PHASES - 1)
 }
 
-/// The evaluation's weights, unpacked into a table for each phase of the game.
+/// A certain wipe-out must outrank any guess.
+const BEST_GUESS: i32 = 63 * DISC;
+
+/// The evaluation's weights, unpacked.
 pub struct Weights {
+    /// The patterns' table for each phase of the game.
     tables: Vec<i16>,
+    network: Network,
 }
 
 impl Weights {
@@ -26,13 +33,15 @@ impl Weights {
     /// The bytes are not an undamaged weights file of this version.
     pub fn read(file: &[u8]) -> Result<Self, BadWeights> {
         let sharing = Sharing::compute();
-        Ok(Self::from_knots(
-            &file::decode(file, sharing.weights)?,
-            &sharing,
-        ))
+        let (knots, network) = file::decode(file, sharing.weights)?;
+        Ok(Self::new(&knots, &sharing, &network))
     }
 
-    pub(in crate::othello) fn from_knots(knots: &[Knots], sharing: &Sharing) -> Self {
+    pub(in crate::othello) fn new(
+        knots: &[Knots],
+        sharing: &Sharing,
+        network: &NetworkWeights,
+    ) -> Self {
         const HALF_STEP: i16 = (DISC / STEPS_PER_DISC / 2) as i16;
         let mut tables = vec![0; PHASES * PADDED_SIZE];
         for (phase, table) in tables.chunks_mut(PADDED_SIZE).enumerate() {
@@ -42,12 +51,15 @@ impl Weights {
                     (i16::from(knots[phase / 2]) + i16::from(knots[phase.div_ceil(2)])) * HALF_STEP;
             }
         }
-        Self { tables }
+        Self {
+            tables,
+            network: Network::new(network),
+        }
     }
 
-    /// The expected final lead of a mover who has `moves`, where the opponent would have `replies`.
+    /// The final lead that the patterns expect for a mover who has `moves`, where the opponent would have `replies`.
     #[inline(always)]
-    pub(in crate::othello) fn evaluate(
+    pub(in crate::othello) fn estimate(
         &self,
         board: Board,
         features: &Features,
@@ -70,7 +82,21 @@ impl Weights {
         for entry in access_entries(board, moves, replies) {
             sum += i32::from(table[MARGIN + entry]);
         }
-        // A certain wipe-out must outrank any guess.
-        sum.clamp(-63 * DISC, 63 * DISC)
+        sum.clamp(-BEST_GUESS, BEST_GUESS)
+    }
+
+    /// The patterns' estimate as the network corrects it, which takes several times as long.
+    #[inline(always)]
+    pub(in crate::othello) fn refine(
+        &self,
+        estimate: i32,
+        board: Board,
+        moves: u64,
+        replies: u64,
+    ) -> i32 {
+        let correction = self
+            .network
+            .evaluate(&Inputs::of(board, moves, replies), board.empties());
+        (estimate + correction).clamp(-BEST_GUESS, BEST_GUESS)
     }
 }

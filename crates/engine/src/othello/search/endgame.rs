@@ -23,14 +23,9 @@ fn window(alpha: i32) -> (i32, i32) {
 }
 
 impl<K: Kernel> Searcher<'_, K> {
-    /// The final lead, found by closing in from a guess.
-    pub(super) fn final_lead(
-        &mut self,
-        node: &Node,
-        guess: i32,
-        mut lower: i32,
-        mut upper: i32,
-    ) -> i32 {
+    /// The final lead, found by closing in from a guess; or `limit`, if the lead is no lower.
+    pub(super) fn final_lead(&mut self, node: &Node, guess: i32, limit: i32) -> i32 {
+        let (mut lower, mut upper) = (-64, limit);
         let mut bound = guess & !1;
         while lower < upper && !self.stopped {
             let alpha = bound.clamp(lower + 2, upper) - 2;
@@ -41,7 +36,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 upper = bound;
             }
         }
-        lower
+        upper
     }
 
     pub(super) fn solve(&mut self, node: &Node, alpha: i32) -> i32 {
@@ -126,7 +121,7 @@ impl<K: Kernel> Searcher<'_, K> {
         // The bigger the subtrees, the more a good order is worth: one move deeper for every 2.5 squares.
         let mut ranking_depth = empties.saturating_sub(14) * 2 / 5;
         if ranking_depth > 0
-            && self.evaluate(node, groups[0] | groups[1]) < (alpha - HOPELESS) * DISC
+            && self.estimate(node, groups[0] | groups[1]) < (alpha - HOPELESS) * DISC
         {
             ranking_depth = ranking_depth.saturating_sub(2);
         }

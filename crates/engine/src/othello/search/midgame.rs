@@ -7,23 +7,8 @@ use crate::othello::board::{C_SQUARES, CORNERS, Squares, X_SQUARES};
 use crate::othello::kernel::{Kernel, compiled_for};
 
 impl<K: Kernel> Searcher<'_, K> {
-    /// The evaluation of a node whose mover has `moves`.
     #[inline(always)]
-    pub(super) fn evaluate(&mut self, node: &Node, moves: u64) -> i32 {
-        compiled_for!(self.kernel, {
-            self.nodes += 1;
-            let replies = self.kernel.moves(node.board.passed());
-            if moves | replies == 0 {
-                node.board.final_lead() * DISC
-            } else {
-                self.weights
-                    .evaluate(node.board, &node.features, moves, replies)
-            }
-        })
-    }
-
-    #[inline(always)]
-    fn best_evaluation(&mut self, node: &Node, moves: u64, beta: i32) -> i32 {
+    fn best_evaluation(&mut self, node: &Node, moves: u64, alpha: i32, beta: i32) -> i32 {
         let mut best = -BEYOND_ANY_SCORE;
         for group in [
             CORNERS,
@@ -32,7 +17,8 @@ impl<K: Kernel> Searcher<'_, K> {
         ] {
             for square in Squares(moves & group) {
                 let child = node.after(square, self.kernel.flips(node.board, square));
-                best = best.max(-self.evaluate(&child, self.kernel.moves(child.board)));
+                let replies = self.kernel.moves(child.board);
+                best = best.max(-self.evaluate(&child, replies, -beta, -alpha.max(best)));
                 if best >= beta {
                     return best;
                 }
@@ -46,12 +32,12 @@ impl<K: Kernel> Searcher<'_, K> {
         compiled_for!(self.kernel, {
             let moves = self.kernel.moves(node.board);
             if depth == 0 || moves == 0 && self.kernel.moves(node.board.passed()) == 0 {
-                return self.evaluate(node, moves);
+                return self.evaluate(node, moves, alpha, beta);
             }
             self.nodes += 1;
             match (moves, depth) {
                 (0, _) => -self.search(&node.passed(), depth, -beta, -alpha),
-                (_, 1) => self.best_evaluation(node, moves, beta),
+                (_, 1) => self.best_evaluation(node, moves, alpha, beta),
                 _ => self.search_moves(node, moves, depth, alpha, beta),
             }
         })

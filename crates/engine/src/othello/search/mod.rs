@@ -2,6 +2,7 @@
 
 mod endgame;
 mod last_moves;
+mod leaves;
 mod midgame;
 mod ordering;
 mod probcut;
@@ -17,6 +18,7 @@ use super::DISC;
 use super::board::Board;
 use super::eval::{Features, Weights};
 use super::kernel::Kernel;
+use leaves::Care;
 
 const BEYOND_ANY_SCORE: i32 = 65 * DISC;
 
@@ -57,6 +59,7 @@ pub struct Searcher<'a, K> {
     weights: &'a Weights,
     tables: &'a mut Tables,
     selectivity: Selectivity,
+    care: Care,
     pub nodes: u64,
     must_stop: &'a dyn Fn() -> bool,
     next_check: u64,
@@ -79,6 +82,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
             weights,
             tables,
             selectivity,
+            care: Care::Always,
             nodes: 0,
             must_stop,
             next_check: Self::NODES_PER_CHECK,

@@ -71,7 +71,7 @@ impl<K: Kernel> Searcher<'_, K> {
             let child = node.after(square, self.kernel.flips(node.board, square));
             let replies = self.kernel.moves(child.board);
             let score = match depth {
-                0 => -self.evaluate(&child, replies),
+                0 => -self.estimate(&child, replies),
                 _ => -self.search(&child, depth, -ceiling, -floor),
             };
             ranked.push(square, score - reply_cost * freedom(replies));

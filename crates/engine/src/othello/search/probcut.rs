@@ -11,6 +11,8 @@ pub struct Selectivity(pub u8);
 impl Selectivity {
     /// For deepening, where one more move of depth is worth the odd wrong cut.
     pub const BOLD: Self = Self(12);
+    /// Cuts no line in practice, but spares the network the leaves that are far from the window.
+    pub const TIMID: Self = Self(u8::MAX - 1);
     /// Cuts nothing.
     pub const NONE: Self = Self(u8::MAX);
 }
@@ -46,7 +48,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let margin =
             deviation(node.board.empties(), shallow, depth) * i32::from(self.selectivity.0) * DISC
                 / 1000;
-        let guess = self.evaluate(node, moves);
+        let guess = self.estimate(node, moves);
         let (high, low) = (alpha + margin, alpha - margin);
         if guess > alpha && high < 63 * DISC && self.search(node, shallow, high, high + 1) > high {
             Some(true)

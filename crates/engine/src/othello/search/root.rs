@@ -1,5 +1,6 @@
 //! Searching the moves of the position in hand, in stages that each prepare the next.
 
+use super::leaves::Care;
 use super::table::NO_MOVE;
 use super::{BEYOND_ANY_SCORE, Node, Searcher, Selectivity};
 use crate::othello::DISC;
@@ -91,14 +92,22 @@ impl<K: Kernel> Searcher<'_, K> {
         let child = self.child(node, candidate.square);
         let solving = stage.depth >= node.board.empties();
         self.selectivity = stage.selectivity;
+        self.care = match stage.selectivity {
+            _ if solving => Care::Never,
+            Selectivity::NONE => Care::Always,
+            _ => Care::NearTheWindow,
+        };
         let (score, floor) = match rival {
             None if solving => (
-                -self.final_lead(&child, -candidate.score / DISC, -64, 64) * DISC,
+                -self.final_lead(&child, -candidate.score / DISC, 64) * DISC,
                 -BEYOND_ANY_SCORE,
             ),
             Some(rival) if solving => {
                 let to_match = -rival.score / DISC;
-                (-self.lead_under(&child, to_match) * DISC, rival.score)
+                (
+                    -self.final_lead(&child, to_match, to_match) * DISC,
+                    rival.score,
+                )
             }
             _ => {
                 let floor = rival.map_or(-BEYOND_ANY_SCORE, |rival| {
@@ -123,19 +132,6 @@ impl<K: Kernel> Searcher<'_, K> {
             candidate.exact = solving && stage.selectivity == Selectivity::NONE;
         }
         better
-    }
-
-    /// The final lead if it is under `limit`, and otherwise `limit`.
-    fn lead_under(&mut self, node: &Node, limit: i32) -> i32 {
-        let mut upper = limit;
-        while upper > -64 && !self.stopped {
-            let bound = self.solve(node, upper - 2);
-            if bound >= upper {
-                break;
-            }
-            upper = bound;
-        }
-        upper
     }
 
     /// Brings the best move to the front, with its score. If stopped, the front is the best so far.

@@ -1,126 +1,90 @@
-//! Fitting the weights to samples by stochastic gradient descent.
+//! Teaching the patterns and the network together, so that each takes on what the other can't express.
+
+use asobiba_rules::SeededDice;
 
 use super::Sample;
+use super::network_learner::NetworkLearner;
+use super::pattern_learner::PatternLearner;
 use crate::othello::DISC;
-use crate::othello::eval::{
-    self, FEATURES, Features, KNOTS, Knots, STEPS_PER_DISC, Sharing, Weights, phase,
-};
+use crate::othello::eval::{self, Inputs, Weights};
 use crate::othello::kernel::{Kernel, compiled_for, with_kernel};
 
-/// A weight's step shrinks with the root of how often it was seen, plus this.
-const PRIOR_SIGHTINGS: f32 = 64.0;
+/// The network steps once for this many samples; the patterns step for each.
+const BATCH: usize = 512;
+/// The network's learning rate, as a share of the patterns'.
+const NETWORK_RATE: f32 = 0.012;
+/// A pull of the network's score towards zero. It leaves to the patterns all that they can learn, so that
+/// their sum alone is good enough to order moves.
+const MODESTY: f32 = 0.03;
 /// Rounding this coarsely shrinks the file, and costs nothing that a match could measure.
 const FILE_THRIFT: f32 = 200.0;
-/// How much a sample teaches the knots at each distance in phases, which lets rare patterns borrow from their neighbours.
-const SPILL: [f32; 6] = [1.0, 0.8, 0.4, 0.2, 0.1, 0.04];
-
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Weight {
-    /// In discs.
-    knots: [f32; KNOTS],
-    sightings: [f32; KNOTS],
-}
 
 pub struct Learner {
-    sharing: Sharing,
-    weights: Vec<Weight>,
-}
-
-impl Default for Learner {
-    /// Knows nothing.
-    fn default() -> Self {
-        let sharing = Sharing::compute();
-        Self {
-            weights: vec![Weight::default(); sharing.weights],
-            sharing,
-        }
-    }
+    patterns: PatternLearner,
+    network: NetworkLearner,
 }
 
 impl Learner {
-    /// Takes one step for each sample, and returns the root mean square of the errors before them, in discs.
-    pub fn learn(&mut self, samples: &[Sample], rate: f32) -> f64 {
-        let squares: f64 = with_kernel!(kernel => samples.iter().map(|sample| self.step(kernel, sample, rate).powi(2)).sum());
-        (squares / samples.len() as f64).sqrt()
+    /// Knows nothing.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            patterns: PatternLearner::new(),
+            network: NetworkLearner::new(&mut SeededDice::new(seed)),
+        }
     }
 
-    fn step<K: Kernel>(&mut self, kernel: K, sample: &Sample, rate: f32) -> f64 {
+    /// Learns from each sample once, and returns the sum of the squares of the errors before it did, in discs.
+    pub fn learn(&mut self, samples: &[Sample], rate: f32) -> f64 {
+        with_kernel!(kernel => samples.chunks(BATCH).map(|batch| self.learn_batch(kernel, batch, rate)).sum())
+    }
+
+    fn learn_batch<K: Kernel>(&mut self, kernel: K, batch: &[Sample], rate: f32) -> f64 {
         compiled_for!(kernel, {
-            let (board, phase) = (sample.board, phase(sample.board.empties()));
-            let entries = Features::of(board).entries(
-                board,
-                kernel.moves(board),
-                kernel.moves(board.passed()),
-            );
-            let used: [usize; FEATURES] =
-                entries.map(|entry| self.sharing.weight_of[entry] as usize);
-            let mut error = sample.score / DISC as f32;
-            for weight in used {
-                let knots = &self.weights[weight].knots;
-                error -= (knots[phase / 2] + knots[phase.div_ceil(2)]) / 2.0;
+            let mut squares = 0.0;
+            for &Sample { board, score } in batch {
+                let (moves, replies) = (kernel.moves(board), kernel.moves(board.passed()));
+                let used = self.patterns.used(board, moves, replies);
+                let sum = self.patterns.sum(&used);
+                let inputs = Inputs::of(board, moves, replies);
+                let pass = self.network.forward(inputs, board.empties());
+                let error = score / DISC as f32 - sum - pass.score;
+                self.patterns.step(&used, rate * error);
+                self.network.backward(&pass, error - MODESTY * pass.score);
+                squares += f64::from(error * error);
             }
-            let spill: [f32; KNOTS] = std::array::from_fn(|knot| {
-                SPILL.get(phase.abs_diff(2 * knot)).copied().unwrap_or(0.0)
-            });
-            for weight in used {
-                let Weight { knots, sightings } = &mut self.weights[weight];
-                for knot in 0..KNOTS {
-                    sightings[knot] += spill[knot];
-                    knots[knot] +=
-                        rate * error * spill[knot] / (PRIOR_SIGHTINGS + sightings[knot]).sqrt();
-                }
-            }
-            f64::from(error)
+            self.network.step(rate * NETWORK_RATE);
+            squares
         })
     }
 
-    /// Rounds to the file's steps. A knot repeats the last when changing it would save less squared error
-    /// than `thrift` over all its sightings, as repeats cost almost nothing in the file.
-    fn rounded(&self, thrift: f32) -> Vec<Knots> {
-        let round = |weight: &Weight| {
-            let mut last = 0.0;
-            std::array::from_fn(|knot| {
-                let wanted = weight.knots[knot] * STEPS_PER_DISC as f32;
-                let saved = (wanted - last).powi(2) - (wanted - wanted.round()).powi(2);
-                if saved * weight.sightings[knot] >= thrift {
-                    last = wanted.round();
-                }
-                last as i8
-            })
-        };
-        self.weights.iter().map(round).collect()
-    }
-
     pub fn weights(&self) -> Weights {
-        Weights::from_knots(&self.rounded(0.0), &self.sharing)
+        Weights::new(
+            &self.patterns.rounded(0.0),
+            &self.patterns.sharing,
+            &self.network.rounded(),
+        )
     }
 
     pub fn weights_file(&self) -> Vec<u8> {
-        eval::encode(&self.rounded(FILE_THRIFT))
+        eval::encode(&self.patterns.rounded(FILE_THRIFT), &self.network.rounded())
     }
 
-    pub fn checkpoint(&self) -> Vec<u8> {
-        let numbers = self
-            .weights
-            .iter()
-            .flat_map(|weight| weight.knots.into_iter().chain(weight.sightings));
-        numbers.flat_map(f32::to_le_bytes).collect()
+    fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.patterns.numbers().chain(self.network.numbers())
+    }
+
+    pub fn checkpoint(&mut self) -> Vec<u8> {
+        self.numbers()
+            .flat_map(|number| number.to_le_bytes())
+            .collect()
     }
 
     /// `None` if the bytes are not a whole checkpoint.
     pub fn from_checkpoint(bytes: &[u8]) -> Option<Self> {
-        let mut learner = Self::default();
-        let mut numbers = bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&number| f32::from_le_bytes(number));
-        for weight in &mut learner.weights {
-            for number in weight.knots.iter_mut().chain(&mut weight.sightings) {
-                *number = numbers.next()?;
-            }
+        let (mut learner, mut stored) = (Self::new(0), bytes.as_chunks().0.iter());
+        for number in learner.numbers() {
+            *number = f32::from_le_bytes(*stored.next()?);
         }
-        numbers.next().is_none().then_some(learner)
+        stored.next().is_none().then_some(learner)
     }
 }

@@ -79,7 +79,7 @@ fn play<K: Kernel>(
             moves[0].score = game.last().map_or(0, |(last, _)| -last.score as i32);
             searcher.choose(&node, &mut moves, Stage::EXACT);
         } else {
-            // Plain minimax values, so that tuning the search never changes what is learnt.
+            // No line is cut, so that tuning ProbCut never changes what is learnt.
             for depth in (lesson.depth > 1)
                 .then_some(1)
                 .into_iter()
@@ -90,7 +90,7 @@ fn play<K: Kernel>(
                     &mut moves,
                     Stage {
                         depth,
-                        selectivity: Selectivity::NONE,
+                        selectivity: Selectivity::TIMID,
                     },
                 );
             }

@@ -1,0 +1,173 @@
+//! Fitting the network by backpropagation and Adam.
+
+use asobiba_rules::{Dice, SeededDice};
+
+use crate::othello::eval::network::{
+    HEADS, JUDGES, Judge, NetworkWeights, UNIT_STEP, UNITS, Views, add_scaled, head_for, judge,
+    opinions, say_of,
+};
+use crate::othello::eval::{INPUTS, Inputs, VIEWS, input_images};
+
+const WEIGHT_DECAY: f32 = 0.01;
+/// What the file can hold of a first-layer weight.
+const LIMIT: f32 = i8::MAX as f32 * UNIT_STEP;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Layers {
+    first: [[f32; UNITS]; INPUTS],
+    heads: [[Judge; JUDGES]; HEADS],
+}
+
+impl Layers {
+    fn zeros() -> Box<Self> {
+        Box::new(Self {
+            first: [[0.0; UNITS]; INPUTS],
+            heads: [[[0.0; _]; JUDGES]; HEADS],
+        })
+    }
+
+    #[inline(always)]
+    fn parts(&mut self) -> [&mut [f32]; 2] {
+        [
+            self.first.as_flattened_mut(),
+            self.heads.as_flattened_mut().as_flattened_mut(),
+        ]
+    }
+}
+
+pub struct NetworkLearner {
+    images: Vec<[u16; VIEWS]>,
+    weights: Box<Layers>,
+    /// The direction that lessens the error, summed since the last step.
+    slopes: Box<Layers>,
+    mean_slopes: Box<Layers>,
+    mean_squares: Box<Layers>,
+}
+
+/// One position's way through the network.
+pub struct Pass {
+    inputs: Inputs,
+    head: usize,
+    above_zero: [[f32; UNITS]; VIEWS],
+    outputs: [Views; JUDGES],
+    /// In discs.
+    pub score: f32,
+}
+
+impl NetworkLearner {
+    /// Small random weights, as equal ones would all learn the same.
+    pub fn new(dice: &mut SeededDice) -> Self {
+        let mut weights = Layers::zeros();
+        for (part, reach) in weights.parts().into_iter().zip([0.06, 0.25]) {
+            part.fill_with(|| (dice.below(2001) as f32 / 1000.0 - 1.0) * reach);
+        }
+        weights.heads = [weights.heads[0]; HEADS];
+        Self {
+            images: input_images(),
+            weights,
+            slopes: Layers::zeros(),
+            mean_slopes: Layers::zeros(),
+            mean_squares: Layers::zeros(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn forward(&self, inputs: Inputs, empties: u32) -> Pass {
+        let (mut above_zero, mut units) = ([[0.0; UNITS]; VIEWS], [[0.0; VIEWS]; UNITS]);
+        for (view, above_zero) in above_zero.iter_mut().enumerate() {
+            let mut sums = [0.0; UNITS];
+            for &input in inputs.list() {
+                let image = usize::from(self.images[usize::from(input)][view]);
+                add_scaled(&mut sums, &self.weights.first[image], 1.0);
+            }
+            for unit in 0..UNITS {
+                above_zero[unit] = if sums[unit] > 0.0 { sums[unit] } else { 0.0 };
+                units[unit][view] = above_zero[unit] * above_zero[unit];
+            }
+        }
+        let head = head_for(empties);
+        let outputs = judge(&self.weights.heads[head], &units);
+        Pass {
+            inputs,
+            head,
+            above_zero,
+            outputs,
+            score: opinions(&outputs).iter().sum(),
+        }
+    }
+
+    /// Notes how each weight should change for a score that was too low by `error`.
+    #[inline(always)]
+    pub fn backward(&mut self, pass: &Pass, error: f32) {
+        let mut blames = [[0.0; VIEWS]; JUDGES];
+        for (judge, blames) in blames.iter_mut().enumerate() {
+            for (blame, output) in blames.iter_mut().zip(pass.outputs[judge]) {
+                *blame = f32::from(output > 0.0) * error * say_of(judge);
+            }
+            let (mut slopes, judge) = ([0.0; UNITS], &mut self.slopes.heads[pass.head][judge]);
+            for (above_zero, &blame) in pass.above_zero.iter().zip(&*blames) {
+                for unit in 0..UNITS {
+                    slopes[unit] += above_zero[unit] * above_zero[unit] * blame;
+                }
+            }
+            for unit in 0..UNITS {
+                judge[unit] += slopes[unit];
+            }
+            judge[UNITS] += blames.iter().sum::<f32>();
+        }
+        for view in 0..VIEWS {
+            let mut slopes = [0.0; UNITS];
+            for (judge, blames) in self.weights.heads[pass.head].iter().zip(&blames) {
+                for unit in 0..UNITS {
+                    slopes[unit] += judge[unit] * blames[view];
+                }
+            }
+            for (slope, above_zero) in slopes.iter_mut().zip(pass.above_zero[view]) {
+                *slope *= 2.0 * above_zero;
+            }
+            for &input in pass.inputs.list() {
+                let image = usize::from(self.images[usize::from(input)][view]);
+                add_scaled(&mut self.slopes.first[image], &slopes, 1.0);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn step(&mut self, rate: f32) {
+        for (part, limit) in [LIMIT, f32::MAX].into_iter().enumerate() {
+            let numbers = (self.weights.parts()[part].iter_mut())
+                .zip(&mut *self.slopes.parts()[part])
+                .zip(&mut *self.mean_slopes.parts()[part])
+                .zip(&mut *self.mean_squares.parts()[part]);
+            for (((weight, slope), mean), square) in numbers {
+                // The tiny terms keep unused weights clear of subnormal numbers, which are slow, and of 0 / 0.
+                *mean = 0.9 * *mean + 0.1 * (*slope + 1e-12);
+                *square = 0.995 * *square + 0.005 * (*slope * *slope + 0.1);
+                *weight += rate * (*mean / square.sqrt() - WEIGHT_DECAY * *weight);
+                *weight = weight.clamp(-limit, limit);
+                *slope = 0.0;
+            }
+        }
+    }
+
+    pub fn rounded(&self) -> NetworkWeights {
+        let round = |row: &[f32; UNITS]| row.map(|weight| (weight / UNIT_STEP).round() as i8);
+        NetworkWeights {
+            first: self.weights.first.iter().map(round).collect(),
+            heads: self.weights.heads,
+        }
+    }
+
+    /// All that a checkpoint must hold, between steps.
+    pub fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
+        [
+            &mut self.weights,
+            &mut self.mean_slopes,
+            &mut self.mean_squares,
+        ]
+        .into_iter()
+        .flat_map(|layers| layers.parts())
+        .flatten()
+    }
+}
