@@ -12,4 +12,4 @@ pub use features::{FEATURES, Features};
 pub use file::{BadWeights, KNOTS, Knots, STEPS_PER_DISC, encode};
 pub use inputs::{INPUTS, Inputs, VIEWS, input_images};
 pub use patterns::Sharing;
-pub use weights::{Weights, phase};
+pub use weights::{BEST_GUESS, Weights, phase};

@@ -19,7 +19,7 @@ pub fn phase(empties: u32) -> usize {
 }
 
 /// A certain wipe-out must outrank any guess.
-const BEST_GUESS: i32 = 63 * DISC;
+pub const BEST_GUESS: i32 = 63 * DISC;
 
 /// The evaluation's weights, unpacked.
 pub struct Weights {

@@ -21,37 +21,34 @@ impl<K: Kernel> Searcher<'_, K> {
     /// The patterns' quick opinion of a node whose mover has `moves`.
     #[inline(always)]
     pub(super) fn estimate(&mut self, node: &Node, moves: u64) -> i32 {
-        compiled_for!(self.kernel, {
-            self.nodes += 1;
-            let replies = self.kernel.moves(node.board.passed());
-            if moves | replies == 0 {
-                node.board.final_lead() * DISC
-            } else {
-                self.weights
-                    .estimate(node.board, &node.features, moves, replies)
-            }
-        })
+        self.score_leaf(node, moves, |_| false)
     }
 
     #[inline(always)]
     pub(super) fn evaluate(&mut self, node: &Node, moves: u64, alpha: i32, beta: i32) -> i32 {
-        let estimate = self.estimate(node, moves);
-        let worthwhile = match self.care {
+        let care = self.care;
+        self.score_leaf(node, moves, move |estimate| match care {
             Care::Always => true,
             Care::NearTheWindow => {
                 (alpha - USUAL_CORRECTION..beta + USUAL_CORRECTION).contains(&estimate)
             }
             Care::Never => false,
-        };
-        if !worthwhile {
-            return estimate;
-        }
+        })
+    }
+
+    #[inline(always)]
+    fn score_leaf(&mut self, node: &Node, moves: u64, worth_refining: impl Fn(i32) -> bool) -> i32 {
         compiled_for!(self.kernel, {
-            let replies = self.kernel.moves(node.board.passed());
+            self.nodes += 1;
+            let (board, replies) = (node.board, self.kernel.moves(node.board.passed()));
             if moves | replies == 0 {
-                estimate
+                return board.final_lead() * DISC;
+            }
+            let estimate = self.weights.estimate(board, &node.features, moves, replies);
+            if worth_refining(estimate) {
+                self.weights.refine(estimate, board, moves, replies)
             } else {
-                self.weights.refine(estimate, node.board, moves, replies)
+                estimate
             }
         })
     }

@@ -2,6 +2,7 @@
 
 use super::{Node, Searcher};
 use crate::othello::DISC;
+use crate::othello::eval::BEST_GUESS;
 use crate::othello::kernel::Kernel;
 
 /// How far is far enough, in tenths of a standard deviation. Higher is surer.
@@ -11,7 +12,7 @@ pub struct Selectivity(pub u8);
 impl Selectivity {
     /// For deepening, where one more move of depth is worth the odd wrong cut.
     pub const BOLD: Self = Self(12);
-    /// Cuts no line in practice, but spares the network the leaves that are far from the window.
+    /// Cuts only lines that miss by dozens of discs, but spares the network the leaves that are far from the window.
     pub const TIMID: Self = Self(u8::MAX - 1);
     /// Cuts nothing.
     pub const NONE: Self = Self(u8::MAX);
@@ -50,10 +51,10 @@ impl<K: Kernel> Searcher<'_, K> {
                 / 1000;
         let guess = self.estimate(node, moves);
         let (high, low) = (alpha + margin, alpha - margin);
-        if guess > alpha && high < 63 * DISC && self.search(node, shallow, high, high + 1) > high {
+        if guess > alpha && high < BEST_GUESS && self.search(node, shallow, high, high + 1) > high {
             Some(true)
         } else if guess <= alpha
-            && low > -63 * DISC
+            && low > -BEST_GUESS
             && self.search(node, shallow, low, low + 1) <= low
         {
             Some(false)

@@ -79,7 +79,7 @@ fn play<K: Kernel>(
             moves[0].score = game.last().map_or(0, |(last, _)| -last.score as i32);
             searcher.choose(&node, &mut moves, Stage::EXACT);
         } else {
-            // No line is cut, so that tuning ProbCut never changes what is learnt.
+            // Close to plain minimax values; still, tuning the search can change what is learnt.
             for depth in (lesson.depth > 1)
                 .then_some(1)
                 .into_iter()
