@@ -1,7 +1,7 @@
 //! How long a Bingo event is likely to take.
 
 use asobiba_rules::Dice;
-use asobiba_rules::bingo::{Deck, Face, Pattern, Turns};
+use asobiba_rules::bingo::{Deck, Face, Mask, Pattern, Turns};
 
 /// The chance that a winner has come, after each number of calls from 0 to all.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +13,7 @@ impl Wait {
         let goal = pattern.goal(face);
         let free = face.marks(&Turns::new(&[]));
         // How often the chance that some given `n` balls are all out counts, for each `n`.
-        let mut weights = [0i32; 26];
+        let mut weights = [0i32; Mask::BITS as usize + 1];
         for chosen in 1..1u32 << goal.shapes().len() {
             let shapes = goal.shapes().iter().enumerate();
             let cells = shapes.fold(0, |cells, (n, shape)| cells | (shape * (chosen >> n & 1)));

@@ -68,3 +68,16 @@ fn cards_share_their_calls() {
     assert_eq!(simulate(2).unwrap().map(|wait| wait.mean()), [9.0, 10.0]);
     assert_eq!([simulate(0), simulate(11)], [None, None]);
 }
+
+#[test]
+fn a_full_card_of_any_size_waits_for_the_last_of_its_balls() {
+    // The last of k balls among n comes, on average, on call k(n + 1) / (k + 1).
+    let deck = Deck::words(3, 90).unwrap();
+    for (width, height, balls, mean) in [(9, 3, 15, 85.3125), (4, 8, 32, 32.0 * 91.0 / 33.0)] {
+        let mut cells: Vec<u16> = (1..=balls).collect();
+        cells.resize(width * height, Face::FREE);
+        let face = Face::new(width, height, &cells).unwrap();
+        let wait = Wait::exact(deck, &face, Pattern::Full);
+        assert!((wait.mean() - mean).abs() < 1e-9, "{width}×{height}");
+    }
+}

@@ -1,54 +1,57 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Square;
+use super::size::Size;
+use super::{Ball, Face, Square};
 use crate::{Dice, Malformed};
 
-const NUMBERS_PER_COLUMN: u8 = 15;
-const CENTRE: Square = Square::at(2, 2);
+const SIDE: u8 = 5;
+const NUMBERS_PER_COLUMN: Ball = 15;
+pub(super) const CENTRE: Square = Square::at(2, 2);
 
-/// 24 different numbers round a free centre, each from its column's fifteen.
+/// A [`Face`] of 75-ball Bingo: 24 different numbers round a free centre, each from its column's fifteen.
 /// Its text is the cells row by row, with commas between and 0 for the centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Card([u8; 25]);
+pub struct Card(Face);
 
 impl Card {
     /// With fair dice, every possible card is equally likely.
     pub fn deal(dice: &mut impl Dice) -> Self {
-        let mut numbers = [0; 25];
-        for column in 0..5 {
-            let mut pool: [u8; NUMBERS_PER_COLUMN as usize] =
-                std::array::from_fn(|n| column * NUMBERS_PER_COLUMN + n as u8 + 1);
-            dice.shuffle(&mut pool);
-            for row in 0..5 {
-                numbers[Square::at(column, row).index()] = pool[usize::from(row)];
-            }
-        }
-        numbers[CENTRE.index()] = 0;
-        Self(numbers)
+        let columns: Vec<Vec<Ball>> = (0..SIDE)
+            .map(|column| {
+                let mut pool: Vec<Ball> = numbers_of(column).collect();
+                dice.shuffle(&mut pool);
+                pool
+            })
+            .collect();
+        let balls = Square::all().map(|square| match square {
+            CENTRE => Face::FREE,
+            _ => columns[usize::from(square.column())][usize::from(square.row())],
+        });
+        Self(Face::filled(Size::square(SIDE), balls))
     }
 
     /// `None` for the free centre.
     pub fn number(&self, square: Square) -> Option<u8> {
-        (square != CENTRE).then_some(self.0[square.index()])
+        (square != CENTRE).then_some(self.0.cells()[square.index()] as u8)
     }
+}
 
-    fn fits(&self, square: Square) -> bool {
-        let (earlier, number) = (&self.0[..square.index()], self.0[square.index()]);
-        if square == CENTRE {
-            return number == 0;
-        }
-        let in_column = number > 0 && (number - 1) / NUMBERS_PER_COLUMN == square.column();
-        in_column && !earlier.contains(&number)
+fn numbers_of(column: u8) -> std::ops::RangeInclusive<Ball> {
+    let before = Ball::from(column) * NUMBERS_PER_COLUMN;
+    before + 1..=before + NUMBERS_PER_COLUMN
+}
+
+impl From<&Card> for Face {
+    fn from(card: &Card) -> Self {
+        card.0
     }
 }
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.0[0])?;
-        self.0[1..]
-            .iter()
-            .try_for_each(|number| write!(f, ",{number}"))
+        let numbers: Vec<String> = self.0.cells().iter().map(Ball::to_string).collect();
+        f.write_str(&numbers.join(","))
     }
 }
 
@@ -56,11 +59,14 @@ impl FromStr for Card {
     type Err = Malformed;
 
     fn from_str(text: &str) -> Result<Self, Malformed> {
-        let numbers: Result<Vec<u8>, _> = text.split(',').map(str::parse).collect();
-        let card = Self(numbers.or(Err(Malformed))?.try_into().or(Err(Malformed))?);
-        Square::all()
-            .all(|square| card.fits(square))
-            .then_some(card)
-            .ok_or(Malformed)
+        let balls: Result<Vec<Ball>, _> = text.split(',').map(str::parse).collect();
+        let face =
+            Face::new(SIDE.into(), SIDE.into(), &balls.or(Err(Malformed))?).ok_or(Malformed)?;
+        let in_place = |(square, ball): (Square, &Ball)| match square {
+            CENTRE => *ball == Face::FREE,
+            _ => numbers_of(square.column()).contains(ball),
+        };
+        let valid = Square::all().zip(face.cells()).all(in_place);
+        valid.then_some(Self(face)).ok_or(Malformed)
     }
 }

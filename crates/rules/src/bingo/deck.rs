@@ -1,21 +1,29 @@
+use std::collections::BTreeSet;
+use std::iter;
+
+use serde::{Deserialize, Serialize};
+
+use super::card::CENTRE;
+use super::size::Size;
 use super::{Ball, Card, Face, ListFault, SetCode, WordList};
 use crate::{Dice, SeededDice};
 
 pub const MOST_CARDS: u16 = 2000;
 
 /// What a set's cards are dealt from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Deck {
-    side: u8,
-    /// `None` for the 75 numbers.
-    entries: Option<u16>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Deck(Kind);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Kind {
+    Numbers,
+    Words { side: u8, entries: Ball },
 }
 
 impl Deck {
-    pub const NUMBERS: Self = Self {
-        side: 5,
-        entries: None,
-    };
+    pub const NUMBERS: Self = Self(Kind::Numbers);
 
     /// # Errors
     /// The side isn't 3, 4 or 5, or there are too few entries for it, or too many.
@@ -31,17 +39,23 @@ impl Deck {
         } else if entries > WordList::MOST_ENTRIES {
             Err(ListFault::TooMany)
         } else {
-            let entries = Some(entries as u16);
-            Ok(Self { side, entries })
+            let entries = entries as Ball;
+            Ok(Self(Kind::Words { side, entries }))
         }
     }
 
     pub fn side(self) -> u8 {
-        self.side
+        match self.0 {
+            Kind::Numbers => 5,
+            Kind::Words { side, .. } => side,
+        }
     }
 
     pub fn balls(self) -> Ball {
-        self.entries.unwrap_or(75)
+        match self.0 {
+            Kind::Numbers => 75,
+            Kind::Words { entries, .. } => entries,
+        }
     }
 
     /// Every ball, in an order that the dice alone decide.
@@ -65,26 +79,43 @@ impl Deck {
     /// ```
     pub fn cards(self, code: &SetCode, count: u16) -> Vec<Face> {
         let mut dice = SeededDice::new(code.seed());
-        let (mut cards, mut by_face) = (Vec::<Face>::new(), Vec::<usize>::new());
-        while cards.len() < count.min(MOST_CARDS).into() {
-            let face = self.deal(&mut dice);
-            if let Err(place) = by_face.binary_search_by(|&card| cards[card].cmp(&face)) {
-                by_face.insert(place, cards.len());
-                cards.push(face);
-            }
-        }
-        cards
+        let mut dealt = BTreeSet::new();
+        iter::repeat_with(|| self.deal(&mut dice))
+            .filter(|&face| dealt.insert(face))
+            .take(count.min(MOST_CARDS).into())
+            .collect()
     }
 
     fn deal(self, dice: &mut impl Dice) -> Face {
-        let Some(entries) = self.entries else {
-            return Face::from(&Card::deal(dice));
-        };
-        let (side, mut cells) = (self.side, [0; 25]);
-        let mut pool: Vec<Ball> = (1..=entries).collect();
-        for cell in (0..side * side).filter(|&cell| (side, cell) != (5, 12)) {
-            cells[usize::from(cell)] = pool.swap_remove(dice.below(pool.len()));
+        match self.0 {
+            Kind::Numbers => Face::from(&Card::deal(dice)),
+            Kind::Words { side, entries } => deal_words(side, entries, dice),
         }
-        Face { cells, side }
+    }
+}
+
+fn deal_words(side: u8, entries: Ball, dice: &mut impl Dice) -> Face {
+    let size = Size::square(side);
+    let free_cell = (side == 5).then_some(CENTRE.index());
+    let mut pool: Vec<Ball> = (1..=entries).collect();
+    let balls = (0..size.cell_count()).map(|cell| {
+        if Some(cell) == free_cell {
+            Face::FREE
+        } else {
+            pool.swap_remove(dice.below(pool.len()))
+        }
+    });
+    Face::filled(size, balls)
+}
+
+impl<'de> Deserialize<'de> for Deck {
+    /// Makes the checks of [`words`](Self::words).
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match Kind::deserialize(deserializer)? {
+            Kind::Numbers => Ok(Self::NUMBERS),
+            Kind::Words { side, entries } => {
+                Self::words(side, entries.into()).map_err(serde::de::Error::custom)
+            }
+        }
     }
 }

@@ -1,63 +1,78 @@
-use super::{Card, Square, WordList};
+use std::collections::BTreeSet;
+
+use super::size::Size;
+use super::{Mask, Turns, WordList};
 
 /// What is called: a number from 1 to 75, or an entry's place in its list, counted from 1.
 pub type Ball = u16;
 
-/// The balls on a card of any size. Sets of cells are bits: cell `n`, counted along the rows, is bit `n`.
+/// The balls on a card of any width and height. Every kind of game is played on one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Face {
-    pub(super) cells: [Ball; 25],
-    pub(super) side: u8,
+    cells: [Ball; Size::MOST_CELLS],
+    size: Size,
 }
 
 impl Face {
-    pub fn side(&self) -> usize {
-        self.side.into()
+    /// What a cell holds if it needs no call.
+    pub const FREE: Ball = 0;
+
+    /// From its cells, row by row. `None` unless they fill at least 2×2 and at most 32 cells,
+    /// and each is [`FREE`](Self::FREE) or a different ball of at most [`WordList::MOST_ENTRIES`].
+    ///
+    /// ```
+    /// use asobiba_rules::bingo::{Face, Pattern, Turns};
+    ///
+    /// let face = Face::new(3, 2, &[4, Face::FREE, 9, 1, 7, 8]).unwrap();
+    /// let calls = Turns::new(&[9, 1, 4]);
+    /// assert_eq!(Pattern::Line.goal(&face).won_on(&face, &calls), Some(3));
+    /// ```
+    pub fn new(width: usize, height: usize, cells: &[Ball]) -> Option<Self> {
+        let size = Size::new(width, height)?;
+        let mut seen = BTreeSet::new();
+        let mut balls = cells.iter().filter(|&&ball| ball != Self::FREE);
+        let valid = cells.len() == size.cell_count()
+            && balls.all(|&ball| usize::from(ball) <= WordList::MOST_ENTRIES && seen.insert(ball));
+        valid.then(|| Self::filled(size, cells.iter().copied()))
     }
 
-    /// Row by row, with 0 for the free centre.
+    /// For a deal, which is valid by the way it is made.
+    pub(super) fn filled(size: Size, balls: impl Iterator<Item = Ball>) -> Self {
+        let mut cells = [Self::FREE; Size::MOST_CELLS];
+        for (cell, ball) in cells.iter_mut().zip(balls) {
+            *cell = ball;
+        }
+        Self { cells, size }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn width(&self) -> usize {
+        self.size.width()
+    }
+
+    pub fn height(&self) -> usize {
+        self.size.height()
+    }
+
+    /// The width, which on a square card is the height too.
+    pub fn side(&self) -> usize {
+        self.width()
+    }
+
+    /// Row by row.
     pub fn cells(&self) -> &[Ball] {
-        &self.cells[..self.side() * self.side()]
+        &self.cells[..self.size.cell_count()]
     }
 
     /// The cells that are free or have been called.
-    pub fn marks(&self, turns: &Turns) -> u32 {
+    pub fn marks(&self, turns: &Turns) -> Mask {
         let mut marks = 0;
         for &ball in self.cells().iter().rev() {
-            marks = marks << 1 | u32::from(turns.of(ball).is_some());
+            marks = marks << 1 | Mask::from(turns.of(ball).is_some());
         }
         marks
-    }
-}
-
-impl From<&Card> for Face {
-    fn from(card: &Card) -> Self {
-        let mut cells = [0; 25];
-        for square in Square::all() {
-            cells[square.index()] = card.number(square).unwrap_or(0).into();
-        }
-        Self { cells, side: 5 }
-    }
-}
-
-/// The call on which each ball came out.
-#[derive(Clone, Debug)]
-pub struct Turns([Option<u16>; WordList::MOST_ENTRIES + 1]);
-
-impl Turns {
-    pub fn new(calls: &[Ball]) -> Self {
-        let mut turns = [None; WordList::MOST_ENTRIES + 1];
-        for (&ball, turn) in calls.iter().zip(1..=u16::MAX) {
-            if let Some(slot) = turns.get_mut(usize::from(ball)) {
-                *slot = Some(turn);
-            }
-        }
-        turns[0] = Some(0);
-        Self(turns)
-    }
-
-    /// Counted from 1; the free centre is out on call 0.
-    pub fn of(&self, ball: Ball) -> Option<u16> {
-        *self.0.get(usize::from(ball))?
     }
 }

@@ -1,5 +1,8 @@
 //! A word list as people paste or save it: lines, or a spreadsheet's row or column.
 
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{ListFault, WordList};
 
 /// The smallest card's cells. Fewer lines than this can't be a list with one entry a line.
@@ -46,16 +49,22 @@ pub fn read_list(text: &str, fold: &dyn Fn(&str) -> String) -> Result<Reading, L
         .flat_map(|line| line.chars().filter_map(plain).chain(['\n']))
         .collect();
     let (cells, shape) = cells(&text);
-    let (mut entries, mut repeats, mut seen) = (Vec::<String>::new(), Vec::new(), Vec::new());
+    let (mut entries, mut repeats) = (Vec::<String>::new(), Vec::new());
+    let (mut index_by_folded, mut repeated) = (BTreeMap::new(), BTreeSet::new());
     for cell in cells {
-        let folded = fold(&cell);
-        match seen.iter().position(|earlier| *earlier == folded) {
-            Some(first) if repeats.contains(&entries[first]) => {}
-            Some(first) => repeats.push(entries[first].clone()),
-            None if entries.len() == WordList::MOST_ENTRIES => return Err(ListFault::TooMany),
-            None => {
-                seen.push(folded);
+        match index_by_folded.entry(fold(&cell)) {
+            Entry::Vacant(_) if entries.len() == WordList::MOST_ENTRIES => {
+                return Err(ListFault::TooMany);
+            }
+            Entry::Vacant(unseen) => {
+                unseen.insert(entries.len());
                 entries.push(cell);
+            }
+            Entry::Occupied(seen) => {
+                let first: usize = *seen.get();
+                if repeated.insert(first) {
+                    repeats.push(entries[first].clone());
+                }
             }
         }
     }

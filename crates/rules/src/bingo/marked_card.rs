@@ -1,4 +1,4 @@
-use super::{Card, Face, Pattern, Square, Turns};
+use super::{Card, Face, Mask, Pattern, Square, Turns};
 use crate::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,12 +16,12 @@ pub struct FreeCell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MarkedCard {
     card: Card,
-    marks: u32,
+    marks: Mask,
 }
 
 impl MarkedCard {
-    /// One bit for each marked cell, counted along the rows. The free centre is always marked.
-    pub fn marks(&self) -> u32 {
+    /// The free centre is always marked.
+    pub fn marks(&self) -> Mask {
         self.marks
     }
 }

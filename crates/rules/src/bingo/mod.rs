@@ -1,23 +1,31 @@
 //! 75-ball Bingo and word Bingo: one card in a hand, or a whole set in a room.
+//!
+//! Every card is a [`Face`], and a [`Pattern`] on it is a [`Goal`]: a few [`Mask`]s to fill.
 
 mod card;
 mod deck;
 mod face;
+mod goal;
 mod list_reader;
 mod marked_card;
 mod pattern;
 mod round;
 mod set_code;
+mod size;
+mod turns;
 mod word_list;
 
 pub use card::Card;
 pub use deck::{Deck, MOST_CARDS};
-pub use face::{Ball, Face, Turns};
+pub use face::{Ball, Face};
+pub use goal::Goal;
 pub use list_reader::{ListShape, Reading, read_list};
 pub use marked_card::{FreeCell, MarkedCard, Standing};
-pub use pattern::{Goal, Pattern};
+pub use pattern::Pattern;
 pub use round::{BadCall, Place, Round, Win, places};
 pub use set_code::SetCode;
+pub use size::Mask;
+pub use turns::Turns;
 pub use word_list::{ListFault, WordList};
 
 pub type Square = crate::Square<5>;

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -30,27 +31,17 @@ pub struct Place {
 
 /// The order of winners, earliest first.
 pub fn places(wins: &[Win]) -> Vec<Place> {
-    let mut places = Vec::<Place>::new();
-    for &Win { card, call } in wins {
-        let at = places.partition_point(|place| place.call < call);
-        if places.get(at).is_none_or(|place| place.call != call) {
-            places.insert(
-                at,
-                Place {
-                    rank: 0,
-                    call,
-                    cards: Vec::new(),
-                },
-            );
-        }
-        places[at].cards.push(card);
+    let mut cards_by_call = BTreeMap::<u16, Vec<u16>>::new();
+    for win in wins {
+        cards_by_call.entry(win.call).or_default().push(win.card);
     }
-    let mut rank = 1;
-    for place in &mut places {
-        place.rank = rank;
-        rank += place.cards.len();
-    }
-    places
+    let mut next_rank = 1;
+    let place = |(call, cards): (u16, Vec<u16>)| {
+        let rank = next_rank;
+        next_rank += cards.len();
+        Place { rank, call, cards }
+    };
+    cards_by_call.into_iter().map(place).collect()
 }
 
 /// The caller's record: the calls so far, the pattern in play and the claims found true.

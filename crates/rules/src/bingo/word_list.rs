@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -35,16 +36,14 @@ impl WordList {
     /// The entries can't make cards with that side.
     pub fn new(side: u8, entries: Vec<String>) -> Result<Self, ListFault> {
         let deck = Deck::words(side, entries.len())?;
-        for (index, entry) in entries.iter().enumerate() {
+        let mut seen = BTreeSet::new();
+        for entry in &entries {
             if entry.chars().count() > Self::LONGEST_ENTRY {
                 return Err(ListFault::TooLong {
                     entry: entry.clone(),
                 });
             }
-            if entry.is_empty()
-                || entry.chars().any(char::is_control)
-                || entries[..index].contains(entry)
-            {
+            if entry.is_empty() || entry.chars().any(char::is_control) || !seen.insert(entry) {
                 return Err(ListFault::Malformed);
             }
         }

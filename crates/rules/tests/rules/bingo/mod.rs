@@ -2,3 +2,4 @@ mod card;
 mod lists;
 mod rounds;
 mod sets;
+mod sizes;
