@@ -1,54 +1,74 @@
-use std::rc::Rc;
-
-use gloo_events::EventListener;
+use asobiba_play::route::{BadLink, Route};
+use asobiba_play::settings::{Language, Settings};
 use yew::prelude::*;
 
-use crate::browser::{self, appearance};
-use crate::games::GAMES;
-use crate::i18n::Language;
-use crate::route::Route;
-use crate::saves::use_saved;
-use crate::shell::{DataPage, Header, Home, Settings, StorageNotices};
+use crate::browser::{appearance, focus};
+use crate::games::bingo::{BadBingoLink, BingoPage};
+use crate::games::hit_and_blow::HitAndBlowPage;
+use crate::games::othello::OthelloPages;
+use crate::games::random_cell::RandomCellPage;
+use crate::games::tic_tac_toe::TicTacToePage;
+use crate::shell::{DataPage, Header, Home, StorageNotices};
+use crate::state::{Visit, use_model, use_visit};
 use crate::ui::NotFound;
-use crate::ui::markup::afresh;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub first_visit: Visit,
+}
 
 #[component]
-pub fn App() -> Html {
-    let settings = use_saved("", Settings::default);
-    let language = settings.language.unwrap_or_else(Language::of_browser);
+pub fn App(props: &Props) -> Html {
+    let settings = use_model("", |_| Settings::default());
+    let of_browser = || Language::best_of(appearance::wanted_languages());
+    let language = settings.language.unwrap_or_else(of_browser);
     use_effect_with((language, settings.dark), |&(language, dark)| {
         appearance::apply(language.tag(), dark);
     });
 
-    let visit = use_state(|| (0, Rc::new(Route::current())));
-    let set_visit = visit.setter();
-    use_effect_with((), move |()| {
-        let mut visits = 0u32;
-        let listener = EventListener::new(&browser::window(), "hashchange", move |_| {
-            visits += 1;
-            set_visit.set((visits, Rc::new(Route::current())));
-        });
-        move || drop(listener)
-    });
-
-    let (visits, route) = (*visit).clone();
-    use_effect_with(visits, |&visits| {
-        if visits > 0 {
-            browser::focus::page_heading();
+    let visit = use_visit(&props.first_visit);
+    use_effect_with(visit.number, |&number| {
+        if number > 0 {
+            focus::page_heading();
         }
     });
-    let page = match GAMES.iter().find(|game| game.path == route.game) {
-        Some(game) => (game.page)(route),
-        None if route.game.is_empty() => html! { <Home /> },
-        None if route.game == "data" => html! { <DataPage /> },
-        None => html! { <NotFound /> },
-    };
+    use_effect_with((), |()| {
+        let listener = focus::keep_from_falling();
+        move || drop(listener)
+    });
 
     html! {
         <ContextProvider<Language> context={language}>
             <Header dark={settings.dark} onchange={settings.dispatcher()} />
+            <div class="page">
+                <Destination key={visit.number} visit={visit.clone()} />
+            </div>
             <StorageNotices />
-            <div class="page">{afresh(visits, page)}</div>
         </ContextProvider<Language>>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DestinationProps {
+    visit: Visit,
+}
+
+#[component]
+fn Destination(DestinationProps { visit }: &DestinationProps) -> Html {
+    match visit.route.clone() {
+        Ok(Route::Home) => html! { <Home /> },
+        Ok(Route::Data) => html! { <DataPage /> },
+        Ok(Route::HitAndBlow(route)) => html! { <HitAndBlowPage route={Ok(route)} /> },
+        Err(BadLink::HitAndBlow(link)) => html! { <HitAndBlowPage route={Err(link)} /> },
+        Ok(Route::RandomCell) => html! { <RandomCellPage /> },
+        Ok(Route::TicTacToe(_)) => html! { <TicTacToePage /> },
+        Err(BadLink::TicTacToe) => html! { <TicTacToePage bad_link=true /> },
+        Ok(Route::Othello(route)) => html! { <OthelloPages {route} /> },
+        Err(BadLink::Othello { instead, fault }) => {
+            html! { <OthelloPages route={*instead} {fault} /> }
+        }
+        Ok(Route::Bingo(route)) => html! { <BingoPage {route} /> },
+        Err(BadLink::Bingo(fault)) => html! { <BadBingoLink {fault} /> },
+        Err(BadLink::NoSuchPage) => html! { <NotFound /> },
     }
 }

@@ -1,16 +1,16 @@
-//! The site: one Yew app over the rules in `asobiba-rules`.
+//! The site: Yew components that draw the models of `asobiba-play` and send them actions.
 
 mod app;
 mod browser;
 mod games;
 mod i18n;
-mod route;
-mod saves;
 mod shell;
+mod state;
 mod ui;
 
 fn main() {
     if let Some(root) = browser::document().get_element_by_id("app") {
-        yew::Renderer::<app::App>::with_root(root).render();
+        let first_visit = state::Visit::arrive(0);
+        yew::Renderer::<app::App>::with_root_and_props(root, app::Props { first_visit }).render();
     }
 }

@@ -35,6 +35,12 @@ test("button, Enter and Space call all 75 once each, in an order that the code d
   expect(await calls(page)).not.toEqual(order.slice(0, 12));
 });
 
+test("a double click on Next number calls once", async ({ site, page }) => {
+  await site.open(CALLER);
+  await site.button("Next number").dblclick();
+  await expect(page.locator(".hall:not(.rolling) [data-testid=call]")).toHaveCount(1);
+});
+
 test("numbers entered by hand are checked, and can be taken back", async ({ site, page }) => {
   await site.open(CALLER);
   await callByHand(page, ["7", "ｉ－１６", " O 75 "]);

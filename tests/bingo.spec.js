@@ -28,6 +28,15 @@ test("New card deals another, unmarked", async ({ site, page }) => {
   expect(await numbers(page)).not.toEqual(card);
 });
 
+test("a marked card can be brought back after New card", async ({ site, page }) => {
+  const card = await numbers(page);
+  await site.play("a1");
+  await site.button("New card").click();
+  await site.button("Bring it back").click();
+  await expect(site.cell("a1")).toHaveAttribute("data-state", "marked");
+  expect(await numbers(page)).toEqual(card);
+});
+
 test("a guest joins by code and number, and each card keeps its own marks", async ({ site, page }) => {
   await page.getByRole("link", { name: "Join" }).click();
   await check(page, 12);

@@ -1,4 +1,4 @@
-import { expectAccessibleInBothThemes, log, startWith, unfold } from "./support/hit-and-blow.js";
+import { expectAccessibleInBothThemes, log, otherThan, secrets, startWith, unfold } from "./support/hit-and-blow.js";
 import { expect, test } from "./support/site.js";
 
 const BEST_AFTER_123_456 = /^(245|265|364|365|514|541|542|562|614|634|635|641)$/;
@@ -60,6 +60,30 @@ test("a worker that fails to load says so, and can be retried", async ({ site, p
   await expect(page.getByTestId("hint")).toHaveAttribute("data-guess", BEST_AFTER_123_456);
 });
 
+test("a hint that failed doesn't mark the game", async ({ site, page, context }) => {
+  await startWith(site, "3of1-9 264", ["123"]);
+  await context.route("**/worker.js*", (route) => route.abort());
+  await site.button("Hint").click();
+  await site.expectError("engine");
+  await site.guess("264");
+  await site.expectOutcome("solved");
+  await expect(page.getByText("Played with hints")).toHaveCount(0);
+});
+
+test("the secrets left close with their game, and don't mark the next", async ({ site, page }) => {
+  const list = page.getByRole("region", { name: "Secrets left" });
+  await startWith(site, "3of1-9 264", ["123"]);
+  await unfold(site, "Secrets left");
+  await expect(page.getByText("Played with hints")).toBeVisible();
+  await site.button("Reset").click();
+  await expect(list).toHaveCount(0);
+  await site.guess(otherThan((await secrets(site))[0]));
+  await expect(log(site)).toHaveCount(1);
+  await expect(page.getByText("Played with hints")).toHaveCount(0);
+  await unfold(site, "Secrets left");
+  await expect(list).toBeVisible();
+});
+
 test("the review gives secrets left, cost and luck, and points out a guess that was ruled out", async ({ site, page }) => {
   await startWith(site, "3of1-9 264", ["123", "456", "265", "254", "246", "264"]);
   await unfold(site, "Review");
@@ -107,6 +131,18 @@ test.describe("the computer guesses", () => {
     await answerToTheEnd(site, "8351");
     await site.button("Reset").click();
     await expect(log(site)).toHaveCount(0);
+  });
+
+  test("a double click answers one question", async ({ site, page }) => {
+    await question(site);
+    await site.button("0Hit 0Blow").hover();
+    await page.mouse.down();
+    await page.mouse.up();
+    await expect(site.status).toContainText("Is it 456?");
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await site.reload();
+    await expect(log(site)).toHaveCount(1);
   });
 
   test("it notices a contradiction, and goes on once an answer is corrected", async ({ site }) => {

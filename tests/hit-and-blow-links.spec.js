@@ -59,6 +59,17 @@ test("a shared time attack has the same secrets, starts once, and sets one recor
   await expect(page.getByRole("row", { name: "3 games, 1–9" }).getByRole("cell").last()).toHaveText("1");
 });
 
+test("the run that a race link replaced can be brought back", async ({ site }) => {
+  await site.open("/hit-and-blow/time-attack");
+  const own = await secrets(site, TIME_ATTACK);
+  await site.guess("123");
+  await site.open(RACE + CODE_FOR_264_871_395);
+  await expect(log(site)).toHaveCount(0);
+  await site.button("Bring it back").click();
+  await expect(log(site)).toHaveText([/^123 /]);
+  expect(await secrets(site, TIME_ATTACK)).toEqual(own);
+});
+
 test("a mangled link gets a message and loses nothing", async ({ site }) => {
   await startWith(site, "3of1-9 264", ["123"]);
   await site.open(RACE + CODE_FOR_264_871_395);

@@ -159,3 +159,41 @@ test.describe("time attack", () => {
     await expect(page.getByRole("row", { name: "3 games, 1–9" }).getByRole("cell")).toHaveText(["–", "–"]);
   });
 });
+
+test("a double click on Input guesses once, and refuses nothing", async ({ site }) => {
+  await box(site).fill("123");
+  await site.button("Input").dblclick();
+  await expect(log(site)).toHaveCount(1);
+  await expect(site.alert).toHaveCount(0);
+});
+
+test("a refusal goes when the rules change", async ({ site, page }) => {
+  await site.guess("1234");
+  await site.expectError("length");
+  await unfold(site, "More");
+  await page.getByRole("radio", { name: "4 digits" }).check();
+  await expect(site.alert).toHaveCount(0);
+});
+
+test("a game that was reset can be brought back, until the next is played", async ({ site }) => {
+  await site.guess("123");
+  await site.button("Reset").dblclick();
+  await expect(log(site)).toHaveCount(0);
+  await site.expectAccessible();
+  await site.button("Bring it back").click();
+  await expect(log(site)).toHaveText(["123 [0Hit 1Blow]"]);
+  await site.button("Reset").click();
+  await site.guess("456");
+  await expect(site.button("Bring it back")).toHaveCount(0);
+});
+
+test("the offer to bring a game back doesn't move the buttons", async ({ site, page }) => {
+  for (const width of [320, 360, 1100]) {
+    await page.setViewportSize({ width, height: 700 });
+    await startWith(site, "3of1-9 264", ["123"]);
+    const place = await site.button("Input").boundingBox();
+    await site.button("Reset").click();
+    await expect(site.button("Bring it back")).toBeVisible();
+    expect(await site.button("Input").boundingBox()).toEqual(place);
+  }
+});

@@ -1,4 +1,4 @@
-import { WHOLE_GAME, WIPE_OUT, expectMoves, expectWorkers, holdWeights } from "./support/othello.js";
+import { WHOLE_GAME, WIPE_OUT, expectListed, expectMoves, expectWorkers, holdWeights } from "./support/othello.js";
 import { expect, test } from "./support/site.js";
 
 /** The whole game with eight squares left. By plain minimax d8 and f8 lose by 10, and g7, which was played, by 16. */
@@ -24,26 +24,42 @@ test("the move list keeps the current move in view", async ({ site, page }) => {
   await expect(page.getByTestId("transcript").locator("[aria-current]")).toBeInViewport();
 });
 
-test("a side line survives a reload, and leaves the game as it was played", async ({ site, page }) => {
-  await site.open("/othello");
-  await site.play("f5d6c3d3");
+test("in study, every side line survives a reload, and leaves the game as it was played", async ({ site, page }) => {
+  await site.open("/othello/analyse?moves=f5d6c3d3");
   await move(page, "1 f5").click();
   await site.play("f6e6");
+  await move(page, "1 f5").click();
+  await site.play("f4");
   await site.reload();
+  await expectMoves(site, "f5f4");
+  await expectListed(site, "variation", ["f5f6e6", "f5f4"]);
+  await page.getByRole("button", { name: "Side line from move 2 f6 e6" }).click();
   await expectMoves(site, "f5f6e6");
-  await expect(page.getByText("Side line from move 2")).toBeVisible();
   await site.expectAccessible();
   await site.button("Back to the game").click();
   await expectMoves(site, "f5d6c3d3");
+  await expect(page.locator("main :focus")).toHaveCount(1);
 });
 
-test("Undo and another move replace the move that was taken back", async ({ site }) => {
+test("on the Play board the line that is played on is the game, and is kept when it ends", async ({ site, page }) => {
+  await site.open("/othello");
+  await site.play("d3c3b3b2");
+  await site.button("Previous move").click();
+  await site.play(WIPE_OUT.slice(6));
+  await site.expectOutcome("black");
+  await expectListed(site, "variation", ["d3c3b3b2"]);
+  await page.getByRole("link", { name: "My games" }).click();
+  await expectListed(site, "kept-game", [WIPE_OUT]);
+});
+
+test("Undo and another move leave the move that was taken back as a side line", async ({ site }) => {
   await site.open("/othello");
   await site.play("f5d6");
   await site.button("Undo").click();
   await site.play("f6");
   await expectMoves(site, "f5f6");
   await expect(site.button("Back to the game")).toHaveCount(0);
+  await expectListed(site, "variation", ["f5d6"]);
 });
 
 test("analysis proves an endgame, with a score on every legal move", async ({ site, page }) => {

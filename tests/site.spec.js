@@ -7,6 +7,22 @@ const PAGES = [
   ...["", "/host", "/join", "?set=abc&card=1"].map((mode) => `/bingo${mode}`),
 ];
 
+const BOARD_AND_CONTROLS = [".board", ".side > .controls:first-child"];
+
+/** What must be in view without scrolling. Each selector must match exactly one element. */
+const FIRST_SCREENS = {
+  "/tic-tac-toe": BOARD_AND_CONTROLS,
+  "/random-cell": BOARD_AND_CONTROLS,
+  "/hit-and-blow": [".keypad", ".side > .controls:first-child"],
+  "/hit-and-blow/daily": [".keypad"],
+  "/hit-and-blow/time-attack": [".keypad"],
+  "/othello": BOARD_AND_CONTROLS,
+  "/othello/shared": BOARD_AND_CONTROLS,
+  "/othello/edit": [".board"],
+  "/bingo": BOARD_AND_CONTROLS,
+  "/bingo?set=abc&card=1": [".board"],
+};
+
 test("the home page leads to each game, and Back returns", async ({ site, page }) => {
   await site.open("/");
   for (const name of ["Hit & Blow", "Tic-tac-toe", "Othello", "Bingo", "Random cell"]) {
@@ -59,8 +75,7 @@ for (const [locale, lang, title] of [["en-GB", "en", "Othello"], ["ja-JP", "ja",
       for (const route of PAGES) {
         await site.open(route);
         await site.expectNoSidewaysScroll();
-        const parts = await page.locator(".board, .keypad, .side > .controls:first-child").all();
-        for (const part of parts) await expect(part, route).toBeInViewport({ ratio: 0.99 });
+        for (const part of FIRST_SCREENS[route] ?? []) await expect(page.locator(part), route).toBeInViewport({ ratio: 0.99 });
       }
       await site.open("/othello");
       await expect(page.locator("html")).toHaveAttribute("lang", lang);

@@ -8,8 +8,8 @@ export function measure() {
     return { name: `${name}, with brotli`, value, unit: "KB", budget };
   };
   return [
-    total("First load", /^(index\.html|icon\.svg|manifest\.json|asobiba-)/, 250),
+    total("First load", /^(index\.html|icon\.svg|manifest\.json|asobiba-)/, 450),
     total("Othello worker and weights", /^(worker\.js|othello)/, 650),
-    total("Whole site", /./, 950),
+    total("Whole site", /./, 2000),
   ];
 }

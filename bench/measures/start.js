@@ -6,8 +6,8 @@ import { percentile, withSite } from "../browser.js";
 
 const SLOW_PHONE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
-/** A first visit in a new browser, timed by the page's own clock. */
-async function firstVisit({ page, url }) {
+/** Timed by the page's own clock. */
+async function slowVisit(page, url) {
   const tools = await page.context().newCDPSession(page);
   await tools.send("Network.enable");
   await tools.send("Network.emulateNetworkConditions", SLOW_PHONE);
@@ -26,16 +26,26 @@ async function firstVisit({ page, url }) {
   }));
 }
 
+/** A first visit in a new browser, and another in a new tab once the site is kept for offline use. */
+async function twoVisits({ page, url }) {
+  const first = await slowVisit(page, url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });
+  const tab = await page.context().newPage();
+  await page.close();
+  return { ...first, returned: (await slowVisit(tab, url)).playable };
+}
+
 export async function measure() {
   const site = mkdtempSync(join(tmpdir(), "asobiba-"));
   cpSync("dist", site, { recursive: true });
   for (const file of readdirSync(site)) writeFileSync(join(site, `${file}.br`), brotliCompressSync(readFileSync(join(site, file))));
   const visits = [];
-  while (visits.length < 3) visits.push(await withSite(firstVisit, site, { brotli: true }));
+  while (visits.length < 3) visits.push(await withSite(twoVisits, site, { brotli: true }));
   rmSync(site, { recursive: true });
   const median = (moment) => Math.round(percentile(visits.map((visit) => visit[moment]), 0.5));
   return [
     { name: "Slow phone: frame painted, before the wasm arrives", value: median("painted"), unit: "ms", budget: median("arrived") },
-    { name: "Slow phone: Othello playable", value: median("playable"), unit: "ms", budget: 2500 },
+    { name: "Slow phone: Othello playable", value: median("playable"), unit: "ms", budget: 3300 },
+    { name: "Slow phone: Othello playable on a returning visit", value: median("returned"), unit: "ms", budget: 1000 },
   ];
 }

@@ -3,12 +3,6 @@
 use web_sys::Url;
 
 use super::text::normalise;
-use super::window;
-
-/// Follows a link that starts with `#`.
-pub fn follow(link: &str) {
-    window().location().set_hash(link).ok();
-}
 
 /// A typed web address in full, without its fragment.
 pub fn read(typed: &str) -> Option<String> {

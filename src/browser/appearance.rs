@@ -1,5 +1,8 @@
 //! The page's language, theme and title.
 
+use gloo_events::EventListener;
+use web_sys::MediaQueryList;
+
 use super::{document, window};
 
 /// The visitor's language tags, most wanted first.
@@ -11,9 +14,20 @@ pub fn wanted_languages() -> impl Iterator<Item = String> {
         .filter_map(|tag| tag.as_string())
 }
 
+fn dark_query() -> Option<MediaQueryList> {
+    window().match_media("(prefers-color-scheme: dark)").ok()?
+}
+
 pub fn prefers_dark() -> bool {
-    let query = window().match_media("(prefers-color-scheme: dark)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+    dark_query().is_some_and(|query| query.matches())
+}
+
+pub fn watch_system_theme(changed: impl Fn() + 'static) -> Option<EventListener> {
+    Some(EventListener::new(
+        &dark_query()?.into(),
+        "change",
+        move |_| changed(),
+    ))
 }
 
 /// With no choice of theme, the styles follow the system.

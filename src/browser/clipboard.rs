@@ -1,16 +1,7 @@
-use yew::Callback;
+use super::window;
 
-use super::{promise, window};
-
-/// Emits whether the text was copied. Over plain HTTP there is no clipboard.
-pub fn copy(text: &str, copied: Callback<bool>) {
+/// Says whether the text was copied. Over plain HTTP there is no clipboard.
+pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
-    if clipboard.is_undefined() {
-        copied.emit(false);
-    } else {
-        promise::settle(
-            clipboard.write_text(text),
-            copied.reform(|done: Option<_>| done.is_some()),
-        );
-    }
+    !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
 }

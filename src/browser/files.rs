@@ -1,29 +1,54 @@
 //! Text files, in and out.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+use wasm_bindgen::JsCast;
+use web_sys::{Blob, BlobPropertyBag, DragEvent, File, HtmlElement, Url};
 use yew::Callback;
+use yew::platform::spawn_local;
 
-use super::{document, promise};
+use super::document;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FileFault {
     TooBig,
     Unreadable,
 }
 
 /// A file over the limit is refused without being read.
-pub fn read(file: &File, limit_in_bytes: u32, read: Callback<Result<String, FileFault>>) {
+pub async fn read(file: &File, limit_in_bytes: u32) -> Result<String, FileFault> {
     if file.size() > f64::from(limit_in_bytes) {
-        return read.emit(Err(FileFault::TooBig));
+        return Err(FileFault::TooBig);
     }
-    let text = |text: Option<JsValue>| {
-        text.and_then(|text| text.as_string())
-            .ok_or(FileFault::Unreadable)
+    let text = file.text().await.ok().and_then(|text| text.as_string());
+    text.ok_or(FileFault::Unreadable)
+}
+
+/// Reads any file that is dropped on the page, until the listeners are dropped.
+pub fn take_drops(
+    limit_in_bytes: u32,
+    onread: Callback<Result<String, FileFault>>,
+) -> [EventListener; 2] {
+    let take = move |event: &DragEvent| {
+        let carried = event
+            .data_transfer()
+            .filter(|carried| carried.types().includes(&"Files".into(), 0))?;
+        event.prevent_default();
+        let file = carried
+            .files()?
+            .get(0)
+            .filter(|_| event.type_() == "drop")?;
+        let onread = onread.clone();
+        spawn_local(async move { onread.emit(read(&file, limit_in_bytes).await) });
+        Some(())
     };
-    promise::settle(file.text(), read.reform(text));
+    ["dragover", "drop"].map(|kind| {
+        let (take, options) = (take.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&document(), kind, options, move |event| {
+            take(event.unchecked_ref());
+        })
+    })
 }
 
 pub fn download(name: &str, text: &str) -> Option<()> {

@@ -1,5 +1,7 @@
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::{document, window};
 
@@ -19,5 +21,29 @@ pub fn page_heading() {
 pub fn is_idle() -> bool {
     document()
         .active_element()
-        .is_none_or(|element| element.matches("body, h1") == Ok(true))
+        .is_none_or(|element| element.matches("body, [tabindex='-1']:not(button)") == Ok(true))
+}
+
+/// When a button takes itself off the page, the focus goes to what was round it, and not back to the top.
+pub fn keep_from_falling() -> EventListener {
+    let options = EventListenerOptions::run_in_capture_phase();
+    EventListener::new_with_options(&document(), "click", options, |event| {
+        let path = event.composed_path();
+        let catch = move || {
+            let mut around = path
+                .into_iter()
+                .filter_map(|target| target.dyn_into::<HtmlElement>().ok());
+            let fell = document().active_element() == document().body().map(Into::into);
+            if fell
+                && around.any(|element| !element.is_connected())
+                && let Some(nearest) = around.find(|element| element.is_connected())
+            {
+                let quietly = FocusOptions::new();
+                quietly.set_prevent_scroll(true);
+                nearest.set_tab_index(-1);
+                nearest.focus_with_options(&quietly).ok();
+            }
+        };
+        Timeout::new(0, catch).forget();
+    })
 }

@@ -1,29 +1,35 @@
+use std::fmt::Display;
+
 use wasm_bindgen::JsValue;
-use web_sys::UrlSearchParams;
 
 use super::window;
 
-/// What follows the `#`.
-pub fn fragment() -> String {
-    let hash = window().location().hash().unwrap_or_default();
-    hash.strip_prefix('#').unwrap_or_default().into()
+/// The address from its `#` on.
+pub fn link() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Goes to a route, as a click on its link would.
+pub fn go_to(route: &impl Display) {
+    window().location().set_hash(&route.to_string()).ok();
 }
 
 /// Changes the address without navigating or adding to the history.
-pub fn replace_fragment(fragment: &str) {
+pub fn replace(route: &impl Display) {
     if let Ok(history) = window().history() {
         history
-            .replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{fragment}")))
+            .replace_state_with_url(&JsValue::NULL, "", Some(&route.to_string()))
             .ok();
     }
 }
 
-pub fn query_value(query: &str, name: &str) -> Option<String> {
-    UrlSearchParams::new_with_str(query).ok()?.get(name)
-}
-
-/// The site's own address, without a fragment.
+/// The site's own address, without the query that it was reached by.
 pub fn site_address() -> String {
     let address = window().location().href().unwrap_or_default();
-    address.split('#').next().unwrap_or_default().into()
+    address.split(['?', '#']).next().unwrap_or_default().into()
+}
+
+/// A route's link in full, to send to someone else.
+pub fn full_link(route: &impl Display) -> String {
+    format!("{}{route}", site_address())
 }

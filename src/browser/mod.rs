@@ -2,21 +2,18 @@
 
 pub mod address;
 pub mod appearance;
-pub mod base64;
 pub mod clipboard;
 pub mod clock;
 pub mod drum;
 pub mod entropy;
 pub mod files;
 pub mod focus;
-pub mod json;
 pub mod location;
-pub mod promise;
 pub mod screen;
 pub mod speech;
 pub mod storage;
 pub mod text;
-pub mod worker;
+pub mod workers;
 
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Document, Window};

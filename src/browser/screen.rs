@@ -6,9 +6,9 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use yew::Callback;
+use yew::platform::spawn_local;
 
-use super::{document, promise, window};
+use super::{document, window};
 
 // web-sys has the wake lock only behind a compiler flag.
 #[wasm_bindgen]
@@ -33,12 +33,13 @@ impl Drop for Lock {
 /// Keeps the screen on until the result is dropped. A hidden tab loses its lock, so it asks again on return.
 pub fn keep_awake() -> EventListener {
     let held = Rc::new(RefCell::new(None));
-    let hold = Callback::from(move |granted: Option<JsValue>| {
-        held.replace(granted.map(|sentinel| Lock(sentinel.unchecked_into())));
-    });
     let ask = move || {
         if let Ok(request) = request_wake_lock("screen") {
-            promise::settle(request, hold.clone());
+            let held = Rc::clone(&held);
+            spawn_local(async move {
+                let granted = request.await.ok();
+                held.replace(granted.map(|sentinel| Lock(sentinel.unchecked_into())));
+            });
         }
     };
     ask();

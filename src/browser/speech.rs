@@ -1,7 +1,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
-use super::window;
+use super::{document, window};
 
 fn synthesis() -> Option<SpeechSynthesis> {
     let synthesis = window().speech_synthesis().ok()?;
@@ -16,28 +16,34 @@ pub fn hush() {
     }
 }
 
-/// Sets both language and voice, as some browsers heed only one. With no voice, the language must do.
-pub fn say(text: &str, language_tag: &str) -> Option<()> {
-    let synthesis = synthesis()?;
-    let utterance = SpeechSynthesisUtterance::new_with_text(text).ok()?;
-    utterance.set_lang(language_tag);
-    let voices = synthesis
-        .get_voices()
-        .into_iter()
-        .map(SpeechSynthesisVoice::unchecked_from_js);
-    let best = voices
-        .filter(|voice| voice.lang().get(..2) == language_tag.get(..2))
-        // The region tells Mandarin from Cantonese; a local voice works offline.
-        .min_by_key(|voice| {
-            let other_region =
-                voice.lang().get(3..5) != language_tag.get(3..5).or(voice.lang().get(3..5));
-            u8::from(other_region) * 4
-                + u8::from(!voice.local_service()) * 2
-                + u8::from(!voice.default())
-        });
-    if let Some(voice) = best {
+/// Speaks in the page's language. It sets both language and voice, as some browsers heed only one.
+pub fn say(text: &str) {
+    let (Some(synthesis), Ok(utterance)) =
+        (synthesis(), SpeechSynthesisUtterance::new_with_text(text))
+    else {
+        return;
+    };
+    let root = document().document_element();
+    let language_tag = root
+        .and_then(|root| root.get_attribute("lang"))
+        .unwrap_or_default();
+    utterance.set_lang(&language_tag);
+    if let Some(voice) = best_voice(&synthesis, &language_tag) {
         utterance.set_voice(Some(&voice));
     }
     synthesis.speak(&utterance);
-    Some(())
+}
+
+/// The region tells Mandarin from Cantonese, and a local voice works offline.
+fn best_voice(synthesis: &SpeechSynthesis, language_tag: &str) -> Option<SpeechSynthesisVoice> {
+    let (language, region) = (language_tag.get(..2), language_tag.get(3..5));
+    synthesis
+        .get_voices()
+        .into_iter()
+        .map(SpeechSynthesisVoice::unchecked_from_js)
+        .filter(|voice| voice.lang().get(..2) == language)
+        .min_by_key(|voice| {
+            let other_region = region.is_some() && voice.lang().get(3..5) != region;
+            (other_region, !voice.local_service(), !voice.default())
+        })
 }

@@ -1,47 +1,29 @@
-//! The games. Each has a folder and an entry in [`GAMES`], and none imports another.
+//! The games' pages. Each game has a folder and an entry in [`GAMES`], and none imports another.
 
-mod bingo;
-mod hit_and_blow;
-mod othello;
-mod random_cell;
-mod tic_tac_toe;
+pub mod bingo;
+pub mod hit_and_blow;
+pub mod othello;
+pub mod random_cell;
+pub mod tic_tac_toe;
 
-use std::rc::Rc;
+use asobiba_play::route::Route;
+use asobiba_play::settings::Language;
 
-use yew::Html;
-
-use crate::i18n::Language;
-use crate::route::Route;
-
-/// What the home page and the router know of a game.
+/// A game's place on the home page.
 pub struct Listing {
-    pub path: &'static str,
+    /// Its class.
+    pub name: &'static str,
+    pub route: fn() -> Route,
     pub title: fn(Language) -> &'static str,
     pub summary: fn(Language) -> &'static str,
     /// SVG markup from the game's folder.
     pub picture: &'static str,
-    pub page: fn(Rc<Route>) -> Html,
 }
 
-pub static GAMES: [Listing; 5] = [
+pub const GAMES: &[Listing] = &[
     hit_and_blow::LISTING,
     tic_tac_toe::LISTING,
     othello::LISTING,
     bingo::LISTING,
     random_cell::LISTING,
 ];
-
-/// A game's `LISTING`, from its `TEXT`, its `picture.svg` and a function from route to page.
-macro_rules! listing {
-    ($path:literal, $page:expr) => {
-        pub const LISTING: $crate::games::Listing = $crate::games::Listing {
-            path: $path,
-            title: |language| text::TEXT[language as usize].title,
-            summary: |language| text::TEXT[language as usize].summary,
-            picture: include_str!("picture.svg"),
-            page: $page,
-        };
-    };
-}
-
-use listing;

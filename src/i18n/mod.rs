@@ -1,11 +1,10 @@
 //! Text in English, Japanese and Simplified Chinese. The translations are model-made.
 
-mod language;
 mod template;
 
-pub use language::Language;
 pub use template::{fill, placeholders};
 
+use asobiba_play::settings::Language;
 use yew::prelude::*;
 
 /// Declares a `Text` struct and its `TEXT` table from `name: [English, Japanese, Chinese]` rows.
@@ -16,15 +15,11 @@ macro_rules! texts {
             $(pub $name: &'static str,)*
         }
 
-        // One string a language, cut up on first use, weighs much less than a pointer for each phrase.
-        pub static TEXT: std::sync::LazyLock<[Text; 3]> = std::sync::LazyLock::new(|| {
-            [concat!($($english, "\0"),*), concat!($($japanese, "\0"),*), concat!($($chinese, "\0"),*)].map(|packed| {
-                let mut phrases = [""; [$(stringify!($name)),*].len()];
-                $crate::i18n::unpack(packed, &mut phrases);
-                let [$($name),*] = phrases;
-                Text { $($name),* }
-            })
-        });
+        pub static TEXT: [Text; 3] = [
+            Text { $($name: $english),* },
+            Text { $($name: $japanese),* },
+            Text { $($name: $chinese),* },
+        ];
 
         const _: () = {
             use $crate::i18n::placeholders;
@@ -38,12 +33,6 @@ macro_rules! texts {
 }
 
 pub(crate) use texts;
-
-pub fn unpack(packed: &'static str, phrases: &mut [&'static str]) {
-    for (place, phrase) in phrases.iter_mut().zip(packed.split('\0')) {
-        *place = phrase;
-    }
-}
 
 #[hook]
 pub fn use_language() -> Language {

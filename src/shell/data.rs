@@ -1,48 +1,53 @@
-//! Moving saves and records between devices, and getting back a save that was set aside.
+//! Moving saves and records between devices.
 
+use asobiba_play::saves::backup::{self, ImportFault, Imported, LIMIT_IN_MEGABYTES};
 use yew::prelude::*;
 
-use super::text::TEXT;
+use super::set_aside::SetAsideList;
+use super::text::{TEXT, Text};
 use crate::browser::files::{self, FileFault};
 use crate::i18n::{fill, use_text};
-use crate::saves::backup::{self, ImportFault, LIMIT_IN_MEGABYTES};
-use crate::saves::{Aside, use_set_aside};
-use crate::ui::{Button, Confirm, FileButton, Page, alert};
+use crate::state::{change_store, read_store};
+use crate::ui::{Alert, Button, FileButton, Page};
 
-type Imported = Result<Result<usize, ImportFault>, FileFault>;
+/// What the last thing done on this page came to: a message, or a fault.
+pub type Report = Result<String, String>;
+
+fn import(file: Result<String, FileFault>, text: &Text) -> Report {
+    let file = file.map_err(|fault| match fault {
+        FileFault::TooBig => fill(text.backup_too_big, &[&LIMIT_IN_MEGABYTES]),
+        FileFault::Unreadable => text.not_a_backup.into(),
+    })?;
+    match change_store(|store| backup::import(&file, store)) {
+        Ok(Imported {
+            added: 0,
+            set_aside: 0,
+        }) => Ok(text.nothing_new.into()),
+        Ok(Imported {
+            added,
+            set_aside: 0,
+        }) => Ok(fill(text.imported, &[&added])),
+        Ok(Imported { added, set_aside }) => Ok(format!(
+            "{} {}",
+            fill(text.imported, &[&added]),
+            fill(text.some_set_aside, &[&set_aside])
+        )),
+        Err(ImportFault::NotABackup) => Err(text.not_a_backup.into()),
+        Err(ImportFault::NewerRelease) => Err(text.backup_newer.into()),
+        Err(ImportFault::NoRoom) => Err(text.backup_no_room.into()),
+    }
+}
 
 #[component]
 pub fn DataPage() -> Html {
     let text = use_text(&TEXT);
-    let set_aside = use_set_aside();
-    let imported = use_state(|| None::<Imported>);
-    let set_imported = imported.setter();
-    let import = move |file: Result<String, _>| {
-        set_imported.set(Some(file.map(|file| backup::import(&file))))
-    };
-    let export = |()| files::download("asobiba-backup.json", &backup::export()).unwrap_or_default();
-
-    let (message, fault) = match *imported {
-        None => (String::new(), None),
-        Some(Ok(Ok(0))) => (text.nothing_new.into(), None),
-        Some(Ok(Ok(count))) => (fill(text.imported, &[&count]), None),
-        Some(Ok(Err(ImportFault::NewerRelease))) => (String::new(), Some(text.backup_newer)),
-        Some(Ok(Err(ImportFault::NoRoom))) => (String::new(), Some(text.backup_no_room)),
-        Some(Ok(Err(ImportFault::NotABackup)) | Err(FileFault::Unreadable)) => {
-            (String::new(), Some(text.not_a_backup))
-        }
-        Some(Err(FileFault::TooBig)) => (String::new(), Some(text.backup_too_big)),
-    };
-    let row = |save: &Aside| {
-        let (restored, deleted) = (save.clone(), save.clone());
-        html! {
-            <li class="controls">
-                <code>{save.key().trim_end_matches(':')}</code>
-                <Button label={text.restore} onpress={move |()| restored.restore().unwrap_or_default()} />
-                <Confirm label={text.delete} question={text.delete_question} agree={text.delete}
-                    onconfirm={move |()| deleted.delete()} />
-            </li>
-        }
+    let report = use_state(|| Report::Ok(String::new()));
+    let onreport = Callback::from({
+        let report = report.clone();
+        move |latest| report.set(latest)
+    });
+    let export = |()| {
+        files::download("asobiba-backup.json", &read_store(backup::export)).unwrap_or_default()
     };
 
     html! {
@@ -51,15 +56,15 @@ pub fn DataPage() -> Html {
                 <p>{text.data_lead}</p>
                 <div class="controls">
                     <Button label={text.export} primary=true onpress={export} />
-                    <FileButton label={text.import} limit={LIMIT_IN_MEGABYTES * 1_000_000} onread={import} />
+                    <FileButton
+                        label={text.import}
+                        limit={LIMIT_IN_MEGABYTES * 1_000_000}
+                        onread={onreport.reform(move |file| import(file, text))}
+                    />
                 </div>
-                <p role="status" data-outcome="playing">{message}</p>
-                {fault.map(|fault| alert("backup", &fill(fault, &[&LIMIT_IN_MEGABYTES])))}
-                if !set_aside.is_empty() {
-                    <h2>{text.aside_title}</h2>
-                    <p class="note">{text.aside_lead}</p>
-                    <ul class="stack">{for set_aside.iter().map(row)}</ul>
-                }
+                <p role="status" data-outcome="playing">{report.as_deref().unwrap_or_default()}</p>
+                if let Err(fault) = &*report { <Alert code="backup" message={fault.clone()} /> }
+                <SetAsideList {onreport} />
             </div>
         </Page>
     }

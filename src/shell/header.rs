@@ -1,40 +1,51 @@
+use asobiba_play::route::Route;
+use asobiba_play::settings::{Action, Language};
 use yew::prelude::*;
 
-use super::settings::Choice;
 use super::text::TEXT;
-use crate::browser::appearance::prefers_dark;
-use crate::i18n::{Language, use_language, use_text};
-use crate::ui::{Icon, Select, icon};
+use crate::browser::appearance;
+use crate::i18n::{use_language, use_text};
+use crate::ui::{Drawing, Icon, Select, ToggleButton};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub dark: Option<bool>,
-    pub onchange: Callback<Choice>,
+    pub onchange: Callback<Action>,
 }
 
 #[component]
 pub fn Header(props: &Props) -> Html {
     let text = use_text(&TEXT);
     let language = use_language();
-    let dark = props.dark.unwrap_or_else(prefers_dark);
-    // Switching back to the system's theme follows the system again.
-    let switch_theme = props
-        .onchange
-        .reform(move |_| Choice::Dark((dark == prefers_dark()).then_some(!dark)));
+    let redraw = use_force_update();
+    use_effect_with((), |()| {
+        let listener = appearance::watch_system_theme(move || redraw.force_update());
+        move || drop(listener)
+    });
+    let switch_theme = props.onchange.reform(|()| Action::SwitchTheme {
+        system_is_dark: appearance::prefers_dark(),
+    });
 
     html! {
         <header class="site-header">
-            <a class="brand" href="#/"><img src="icon.svg" alt="" width="28" height="28" />{"Asobiba"}</a>
-            <Select
+            <a class="brand" href={Route::Home.to_string()}>
+                <img src="icon.svg" alt="" width="28" height="28" />{"Asobiba"}
+            </a>
+            <Select<Language>
                 label={text.language}
                 hide_label=true
-                options={Language::ALL.map(|language| language.own_name().into()).to_vec()}
-                chosen={language as usize}
-                onchoose={props.onchange.reform(|index| Choice::Language(Language::ALL[index]))}
+                options={Language::ALL.map(|language| (language, language.own_name().into())).to_vec()}
+                chosen={language}
+                onchoose={props.onchange.reform(Action::Speak)}
             />
-            <button class="icon-button" aria-label={text.dark_theme} aria-pressed={dark.to_string()} onclick={switch_theme}>
-                {icon(Icon::MOON)}
-            </button>
+            <ToggleButton
+                class="icon-button"
+                name={text.dark_theme}
+                pressed={props.dark.unwrap_or_else(appearance::prefers_dark)}
+                ontoggle={switch_theme}
+            >
+                <Icon drawing={Drawing::MOON} />
+            </ToggleButton>
         </header>
     }
 }

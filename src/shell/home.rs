@@ -1,3 +1,4 @@
+use asobiba_play::route::Route;
 use yew::prelude::*;
 
 use super::text::TEXT;
@@ -14,9 +15,9 @@ pub fn Home() -> Html {
         <Page name="home" title={text.home_title}>
             <p class="lead">{text.home_lead}</p>
             <ul class="shelf">
-                for game in &GAMES {
+                for game in GAMES {
                     <li>
-                        <a href={format!("#/{}", game.path)} class={game.path}>
+                        <a href={(game.route)().to_string()} class={game.name}>
                             {Html::from_html_unchecked(game.picture.into())}
                             <h2>{(game.title)(language)}</h2>
                             <p>{(game.summary)(language)}</p>
@@ -24,7 +25,7 @@ pub fn Home() -> Html {
                     </li>
                 }
             </ul>
-            <p class="home-foot"><a href="#/data">{text.data_title}</a></p>
+            <p class="home-foot"><a href={Route::Data.to_string()}>{text.data_title}</a></p>
         </Page>
     }
 }

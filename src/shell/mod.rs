@@ -3,12 +3,11 @@
 mod data;
 mod header;
 mod home;
-mod settings;
+mod set_aside;
 mod storage_notices;
 mod text;
 
 pub use data::DataPage;
 pub use header::Header;
 pub use home::Home;
-pub use settings::Settings;
 pub use storage_notices::StorageNotices;

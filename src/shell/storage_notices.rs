@@ -1,29 +1,55 @@
+use std::collections::BTreeSet;
+
+use asobiba_play::saves::{Store, Trouble};
+use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use super::text::TEXT;
+use crate::browser::window;
 use crate::i18n::use_text;
-use crate::saves::{Trouble, use_troubles};
-use crate::ui::{Button, alert};
+use crate::state::{TROUBLES, change_store, use_stored};
+use crate::ui::{Alert, Button};
+
+/// Nothing tells a page that storage has room again, so it has to try.
+const RETRY_EVERY_MS: u32 = 2000;
 
 #[component]
 pub fn StorageNotices() -> Html {
     let text = use_text(&TEXT);
-    let troubles = use_troubles();
-    let dismissed = use_state(|| 0);
-    let count = troubles.len();
-    if count == *dismissed {
-        return Html::default();
-    }
-    let notices = troubles[*dismissed..].iter().map(|trouble| match trouble {
-        Trouble::NotSaving => alert("not-saving", text.not_saving),
-        Trouble::SetAside => alert("set-aside", text.set_aside),
-        Trouble::NewerRelease => alert("newer-release", text.newer_release),
+    let troubles = use_stored(TROUBLES, Store::troubles);
+    let dismissed = use_state_eq(BTreeSet::new);
+    use_effect_with(troubles.clone(), {
+        let dismissed = dismissed.clone();
+        move |troubles| {
+            // A trouble that passes and comes again is news again.
+            dismissed.set(&*dismissed & &**troubles);
+            let retries = troubles.contains(&Trouble::NotSaving).then(|| {
+                let on_leaving =
+                    EventListener::new(&window(), "pagehide", |_| change_store(Store::flush));
+                (
+                    Interval::new(RETRY_EVERY_MS, || change_store(Store::flush)),
+                    on_leaving,
+                )
+            });
+            move || drop(retries)
+        }
     });
+    let shown = &*troubles - &*dismissed;
+    let notice = |trouble| match trouble {
+        Trouble::NotSaving => html! { <Alert code="not-saving" message={text.not_saving} /> },
+        Trouble::SetAside => html! { <Alert code="set-aside" message={text.set_aside} /> },
+        Trouble::NewerRelease => {
+            html! { <Alert code="newer-release" message={text.newer_release} /> }
+        }
+    };
 
     html! {
-        <aside class="notice">
-            <div>{for notices}</div>
-            <Button label={text.dismiss} onpress={move |()| dismissed.set(count)} />
-        </aside>
+        if !shown.is_empty() {
+            <aside class="notice">
+                <div>{for shown.into_iter().map(notice)}</div>
+                <Button label={text.dismiss} onpress={move |()| dismissed.set((*troubles).clone())} />
+            </aside>
+        }
     }
 }

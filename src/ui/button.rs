@@ -1,29 +1,34 @@
 use yew::prelude::*;
 
-use super::{Icon, ReformSome, icon};
+use super::{Drawing, Icon, ReformSome};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: AttrValue,
     pub onpress: Callback<()>,
     #[prop_or_default]
-    pub icon: Option<Icon>,
+    pub icon: Option<Drawing>,
     #[prop_or_default]
     pub primary: bool,
     /// Greyed, for a press that would do nothing. Unlike `disabled`, it keeps the focus.
     #[prop_or_default]
     pub idle: bool,
+    /// A double click acts once. Separate clicks, however quick, still each act.
+    #[prop_or_default]
+    pub once: bool,
 }
 
 #[component]
 pub fn Button(props: &Props) -> Html {
-    let idle = props.idle;
+    let Props { idle, once, .. } = *props;
+    let onclick = props.onpress.reform_some(move |click: MouseEvent| {
+        let repeated = once && click.detail() > 1;
+        (!idle && !repeated).then_some(())
+    });
+
     html! {
-        <button
-            class={classes!("button", props.primary.then_some("primary"), idle.then_some("idle"))}
-            onclick={props.onpress.reform_some(move |_| (!idle).then_some(()))}
-        >
-            {props.icon.map(icon)}
+        <button class={classes!("button", props.primary.then_some("primary"), idle.then_some("idle"))} {onclick}>
+            if let Some(drawing) = props.icon { <Icon {drawing} /> }
             <span>{&props.label}</span>
         </button>
     }

@@ -3,6 +3,11 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: AttrValue,
+    /// For an owner that follows `ontoggle`, and may close it again.
+    #[prop_or_default]
+    pub open: Option<bool>,
+    #[prop_or_default]
+    pub ontoggle: Callback<bool>,
     pub children: Html,
 }
 
@@ -11,18 +16,17 @@ pub struct Props {
 pub fn Disclosure(props: &Props) -> Html {
     let open = use_state(|| false);
     let set_open = open.setter();
-    let ontoggle = move |event: Event| {
-        set_open.set(
-            event
-                .target_unchecked_into::<web_sys::Element>()
-                .has_attribute("open"),
-        )
-    };
+    let ontoggle = props.ontoggle.reform(move |event: Event| {
+        let details = event.target_unchecked_into::<web_sys::Element>();
+        let open = details.has_attribute("open");
+        set_open.set(open);
+        open
+    });
 
     html! {
-        <details {ontoggle}>
+        <details open={props.open == Some(true)} {ontoggle}>
             <summary>{&props.label}</summary>
-            if *open { <div class="stack">{props.children.clone()}</div> }
+            if props.open.unwrap_or(*open) { <div class="stack">{props.children.clone()}</div> }
         </details>
     }
 }

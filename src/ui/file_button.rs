@@ -1,4 +1,5 @@
 use web_sys::HtmlInputElement;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::files::{self, FileFault};
@@ -18,7 +19,8 @@ pub fn FileButton(props: &Props) -> Html {
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|chosen| chosen.get(0)) {
-            files::read(&file, limit, onread.clone());
+            let onread = onread.clone();
+            spawn_local(async move { onread.emit(files::read(&file, limit).await) });
         }
         // So that choosing the same file again is a change.
         input.set_value("");

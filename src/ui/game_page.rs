@@ -10,10 +10,10 @@ pub struct Props {
     pub title: AttrValue,
     #[prop_or_default]
     pub modes: Vec<Mode>,
-    /// One paragraph a line.
-    pub rules: AttrValue,
+    /// How to play, in paragraphs.
+    pub rules: Vec<AttrValue>,
     /// The status line and the board.
-    pub stage: Html,
+    pub play_area: Html,
     /// The controls: under the board on a phone, beside it on a wide screen.
     #[prop_or_default]
     pub children: Html,
@@ -27,12 +27,12 @@ pub fn GamePage(props: &Props) -> Html {
     html! {
         <Page name={props.name} title={&props.title} {nav}>
             <div class="game">
-                <div class="stage">{props.stage.clone()}</div>
+                <div class="play-area">{props.play_area.clone()}</div>
                 <div class="side">
                     {props.children.clone()}
                     <section class="rules">
                         <h2>{text.how_to_play}</h2>
-                        for paragraph in props.rules.split('\n') {
+                        for paragraph in &props.rules {
                             <p>{paragraph}</p>
                         }
                     </section>

@@ -1,12 +1,13 @@
 //! The one component behind every board. It is told its cells, and knows no rules.
 
+use std::fmt::Display;
+
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::ReformSome;
-
 use crate::browser::{self, focus};
 
 #[derive(Clone, Default, PartialEq)]
@@ -20,11 +21,19 @@ pub struct Cell {
     pub content: Html,
 }
 
+/// Like "c1, empty, suggested".
+pub fn cell_name<'a>(place: impl Display, words: impl IntoIterator<Item = &'a str>) -> String {
+    words
+        .into_iter()
+        .fold(place.to_string(), |name, word| name + ", " + word)
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: AttrValue,
-    /// Row by row; the board is square.
+    /// Row by row.
     pub cells: Vec<Cell>,
+    pub columns: usize,
     /// Where the cursor starts.
     #[prop_or_default]
     pub start: usize,
@@ -36,20 +45,21 @@ pub struct Props {
 }
 
 /// Where a key takes the cursor, if it is a key that moves it.
-fn moved(cursor: usize, side: usize, event: &KeyboardEvent) -> Option<usize> {
-    let (column, row, last) = (cursor % side, cursor / side, side - 1);
+fn moved(cursor: usize, (columns, rows): (usize, usize), event: &KeyboardEvent) -> Option<usize> {
+    let (column, row) = (cursor % columns, cursor / columns);
+    let (last_column, last_row) = (columns - 1, rows - 1);
     let (column, row) = match event.key().as_str() {
         // With Alt, the arrows are the browser's Back and Forward.
         _ if event.alt_key() || event.meta_key() => return None,
         "ArrowLeft" => (column.saturating_sub(1), row),
-        "ArrowRight" => (last.min(column + 1), row),
+        "ArrowRight" => (last_column.min(column + 1), row),
         "ArrowUp" => (column, row.saturating_sub(1)),
-        "ArrowDown" => (column, last.min(row + 1)),
+        "ArrowDown" => (column, last_row.min(row + 1)),
         "Home" => (0, row),
-        "End" => (last, row),
+        "End" => (last_column, row),
         _ => return None,
     };
-    Some(row * side + column)
+    Some(row * columns + column)
 }
 
 fn focus_cell(board: &NodeRef, selector: &str) {
@@ -60,17 +70,18 @@ fn focus_cell(board: &NodeRef, selector: &str) {
     );
 }
 
-fn coordinate(index: usize, side: usize) -> String {
+fn coordinate(index: usize, columns: usize) -> String {
     format!(
         "{}{}",
-        char::from(b'a' + (index % side) as u8),
-        index / side + 1
+        char::from(b'a' + (index % columns) as u8),
+        index / columns + 1
     )
 }
 
 #[component]
 pub fn Grid(props: &Props) -> Html {
-    let side = props.cells.len().isqrt().max(1);
+    let columns = props.columns;
+    let rows = props.cells.len() / columns;
     let board = use_node_ref();
     let cursor = use_state_eq(|| props.start);
 
@@ -103,7 +114,10 @@ pub fn Grid(props: &Props) -> Html {
         let (board, cursor) = (board.clone(), cursor.setter());
         Callback::from(move |index: usize| {
             cursor.set(index);
-            focus_cell(&board, &format!("[data-cell={}]", coordinate(index, side)));
+            focus_cell(
+                &board,
+                &format!("[data-cell={}]", coordinate(index, columns)),
+            );
         })
     };
     let draw = |index: usize| {
@@ -117,17 +131,17 @@ pub fn Grid(props: &Props) -> Html {
             }
         };
         let onkeydown = go_to.reform_some(move |event: KeyboardEvent| {
-            moved(index, side, &event).inspect(|_| event.prevent_default())
+            moved(index, (columns, rows), &event).inspect(|_| event.prevent_default())
         });
         html! {
             <div role="gridcell">
                 <button
                     class={classes!("cell", cell.class.clone())}
-                    data-cell={coordinate(index, side)}
+                    data-cell={coordinate(index, columns)}
                     data-state={cell.state}
                     data-number={cell.number.map(|number| number.to_string())}
                     aria-label={cell.name.clone()}
-                    tabindex={if index == (*cursor).min(side * side - 1) { "0" } else { "-1" }}
+                    tabindex={if index == (*cursor).min(props.cells.len() - 1) { "0" } else { "-1" }}
                     {onclick}
                     {onkeydown}
                 >
@@ -140,8 +154,8 @@ pub fn Grid(props: &Props) -> Html {
     html! {
         <div class="board">
             <div ref={board.clone()} role="grid" aria-label={&props.label}>
-                for row in 0..side {
-                    <div role="row">{for (row * side..(row + 1) * side).map(draw)}</div>
+                for row in 0..rows {
+                    <div role="row">{for (row * columns..(row + 1) * columns).map(draw)}</div>
                 }
             </div>
             {props.children.clone()}

@@ -1,21 +1,16 @@
 use yew::prelude::*;
 
 use super::text::TEXT;
-use super::{Button, Icon};
+use super::{Button, Drawing};
 use crate::i18n::use_text;
-
-#[derive(Clone, Copy)]
-pub enum Step {
-    Undo,
-    Redo,
-    Reset,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub can_undo: bool,
     pub can_redo: bool,
-    pub onstep: Callback<Step>,
+    pub onundo: Callback<()>,
+    pub onredo: Callback<()>,
+    pub onreset: Callback<()>,
     /// More buttons for the same row.
     #[prop_or_default]
     pub children: Html,
@@ -24,14 +19,13 @@ pub struct Props {
 #[component]
 pub fn HistoryButtons(props: &Props) -> Html {
     let text = use_text(&TEXT);
-    let take = |step| props.onstep.reform(move |()| step);
 
     html! {
         <div class="controls history">
-            <Button label={text.undo} icon={Icon::UNDO} idle={!props.can_undo} onpress={take(Step::Undo)} />
-            <Button label={text.redo} icon={Icon::REDO} idle={!props.can_redo} onpress={take(Step::Redo)} />
+            <Button label={text.undo} icon={Drawing::UNDO} idle={!props.can_undo} onpress={&props.onundo} />
+            <Button label={text.redo} icon={Drawing::REDO} idle={!props.can_redo} onpress={&props.onredo} />
             {props.children.clone()}
-            <Button label={text.reset} onpress={take(Step::Reset)} />
+            <Button label={text.reset} onpress={&props.onreset} />
         </div>
     }
 }

@@ -7,7 +7,7 @@ use crate::i18n::use_text;
 #[derive(Clone, PartialEq)]
 pub struct Mode {
     pub label: &'static str,
-    pub href: &'static str,
+    pub link: String,
     pub current: bool,
 }
 
@@ -24,7 +24,7 @@ pub fn Modes(Props { modes }: &Props) -> Html {
         if !modes.is_empty() {
             <nav class="modes" aria-label={text.modes}>
                 for mode in modes {
-                    <a href={mode.href} aria-current={mode.current.then_some("page")}>{mode.label}</a>
+                    <a href={mode.link.clone()} aria-current={mode.current.then_some("page")}>{mode.label}</a>
                 }
             </nav>
         }

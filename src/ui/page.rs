@@ -1,6 +1,7 @@
+use asobiba_play::route::Route;
 use yew::prelude::*;
 
-use super::alert;
+use super::Alert;
 use super::text::TEXT;
 use crate::browser::appearance;
 use crate::i18n::use_text;
@@ -40,8 +41,8 @@ pub fn NotFound() -> Html {
 
     html! {
         <Page name="not-found" title={text.not_found}>
-            {alert("link", text.not_found_detail)}
-            <p><a href="#/">{text.all_games}</a></p>
+            <Alert code="link" message={text.not_found_detail} />
+            <p><a href={Route::Home.to_string()}>{text.all_games}</a></p>
         </Page>
     }
 }

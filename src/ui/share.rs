@@ -1,4 +1,5 @@
 use web_sys::HtmlTextAreaElement;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::Button;
@@ -17,27 +18,35 @@ pub struct Props {
 pub fn Share(props: &Props) -> Html {
     let text = use_text(&TEXT);
     let attempt = use_state(|| None::<(AttrValue, bool)>);
-    let (content, set_attempt) = (props.content.clone(), attempt.setter());
-    let note = Callback::from(move |copied| set_attempt.set(Some((content.clone(), copied))));
-    let content = props.content.clone();
+    let copy = {
+        let (content, attempt) = (props.content.clone(), attempt.clone());
+        move |()| {
+            let (content, attempt) = (content.clone(), attempt.clone());
+            spawn_local(async move {
+                let copied = clipboard::copy(&content).await;
+                attempt.set(Some((content, copied)));
+            });
+        }
+    };
+    let content = &props.content;
     let select = |event: FocusEvent| {
         event
             .target_unchecked_into::<HtmlTextAreaElement>()
             .select()
     };
-    let result = attempt.as_ref().filter(|(tried, _)| *tried == content).map(|(_, copied)| {
+    let result = attempt.as_ref().filter(|(tried, _)| tried == content).map(|(_, copied)| {
         html! {
             if *copied {
                 {text.copied}
             } else {
-                <label>{text.copy_by_hand}<textarea readonly=true rows="3" value={&content} onfocus={select} /></label>
+                <label>{text.copy_by_hand}<textarea readonly=true rows="3" value={content} onfocus={select} /></label>
             }
         }
     });
 
     html! {
         <>
-            <Button label={props.label} onpress={move |()| clipboard::copy(&content, note.clone())} />
+            <Button label={props.label} onpress={copy} />
             <div class="shared note" aria-live="polite">{result}</div>
         </>
     }

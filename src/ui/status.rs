@@ -1,6 +1,8 @@
 use yew::prelude::*;
 
-use super::markup::afresh;
+use super::ReformSome;
+use super::text::TEXT;
+use crate::i18n::use_text;
 
 /// Why an action was refused.
 #[derive(Clone, PartialEq)]
@@ -24,9 +26,11 @@ pub struct Props {
     pub spoken: AttrValue,
     #[prop_or_default]
     pub problem: Option<Problem>,
+    #[prop_or_default]
+    pub onbringback: Option<Callback<()>>,
 }
 
-/// The page's one live status line, with room under it for a refusal.
+/// The page's one live status line. The room under it is always there, so the board never moves.
 #[component]
 pub fn Status(props: &Props) -> Html {
     html! {
@@ -35,13 +39,40 @@ pub fn Status(props: &Props) -> Html {
                 <span class="unseen">{&props.spoken}{" "}</span>
                 {&props.message}
             </p>
-            if let Some(problem) = &props.problem {
-                {afresh(problem.attempt, alert(problem.code, &problem.message))}
-            }
+            <div class="messages-aside">
+                if let Some(problem) = &props.problem {
+                    <Alert key={problem.attempt} code={problem.code} message={problem.message.clone()} />
+                }
+                if let Some(onpress) = &props.onbringback { <BringBack {onpress} /> }
+            </div>
         </div>
     }
 }
 
-pub fn alert(code: &'static str, message: &str) -> Html {
-    html! { <p role="alert" data-error={code}>{message}</p> }
+#[derive(PartialEq, Properties)]
+pub struct AlertProps {
+    /// The value of `data-error`.
+    pub code: &'static str,
+    pub message: AttrValue,
+}
+
+#[component]
+pub fn Alert(props: &AlertProps) -> Html {
+    html! { <p role="alert" data-error={props.code}>{&props.message}</p> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BringBackProps {
+    pub onpress: Callback<()>,
+}
+
+#[component]
+pub fn BringBack(props: &BringBackProps) -> Html {
+    let text = use_text(&TEXT);
+    // It may appear under the pointer, between the two halves of a double click.
+    let onclick = props
+        .onpress
+        .reform_some(|click: MouseEvent| (click.detail() <= 1).then_some(()));
+
+    html! { <button class="bring-back" {onclick}>{text.bring_back}</button> }
 }

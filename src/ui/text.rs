@@ -2,6 +2,7 @@ crate::i18n::texts! {
     undo: ["Undo", "待った", "悔棋"],
     redo: ["Redo", "進む", "重做"],
     reset: ["Reset", "リセット", "重来"],
+    bring_back: ["Bring it back", "元に戻す", "恢复刚才的"],
     how_to_play: ["How to play", "遊び方", "玩法"],
     modes: ["Ways to play", "モード", "模式"],
     not_found: ["No such page", "ページが見つかりません", "找不到页面"],

@@ -13,6 +13,11 @@ export function expectMoves(site, moves) {
   return expect(transcript(site)).toHaveAttribute("data-moves", moves);
 }
 
+/** The moves of each side line, or of each row of My games. */
+export function expectListed(site, hook, moves) {
+  return expect.poll(() => site.page.getByTestId(hook).evaluateAll((rows) => rows.map((row) => row.dataset.moves))).toEqual(moves);
+}
+
 export function openPanel(site, label) {
   return site.page.getByText(label, { exact: true }).click();
 }

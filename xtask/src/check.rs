@@ -18,7 +18,7 @@ pub fn all(sh: &Shell) -> Result<()> {
     cmd!(sh, "npx tsc --project static/types/workers.json").run()?;
 
     // Building Yew for this machine as well would double the time.
-    let browser_only = ["asobiba", "asobiba-lean-yew", "asobiba-worker"];
+    let browser_only = ["asobiba", "asobiba-worker"];
     let native = &browser_only.map(|name| format!("--exclude={name}"));
     let wasm = &browser_only.map(|name| format!("--package={name}"));
     cmd!(

@@ -1,6 +1,6 @@
 //! Questions about a Bingo event.
 
-use asobiba_rules::bingo::{Pattern, SetCode};
+use asobiba_rules::bingo::{Deck, Pattern, SetCode};
 use serde::{Deserialize, Serialize};
 
 use crate::Request;
@@ -8,20 +8,28 @@ use crate::Request;
 /// How many calls will the first winner need, and the `nth`?
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Forecast {
+    pub deck: Deck,
     pub code: SetCode,
     pub cards: u16,
-    pub side: u8,
-    /// The length of the word list, or 0 for the 75 numbers.
-    pub entries: u16,
     pub pattern: Pattern,
     pub nth: u16,
 }
 
-/// For the first winner and then the `nth`: the calls by which 10%, 50% and 90% of games have
-/// that winner, and the mean number of calls in tenths.
-pub type Outlook = Vec<Vec<u16>>;
+/// The calls until one winner has come.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct CallsNeeded {
+    /// 1 for the first winner.
+    pub winner: u16,
+    pub mean_in_tenths: u16,
+    /// Enough in 1 game of 10.
+    pub soon: u16,
+    pub median: u16,
+    /// Enough in 9 games of 10.
+    pub late: u16,
+}
 
 impl Request for Forecast {
     const SERVICE: &'static str = "bingo-forecast";
-    type Answer = Outlook;
+    /// For the first winner, and for the `nth` if that is another. Empty without that many cards.
+    type Answer = Vec<CallsNeeded>;
 }

@@ -1,4 +1,4 @@
-//! Reading and writing Othello game records.
+//! Reading Othello game records.
 
 use asobiba_rules::othello::record::{Fault, Tags};
 use serde::{Deserialize, Serialize};
@@ -34,18 +34,4 @@ pub struct Batch {
 impl Request for Read {
     const SERVICE: &'static str = "othello-read";
     type Answer = Batch;
-}
-
-/// Asks for a game as the text of a file.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Write {
-    pub session: String,
-    pub tags: Tags,
-    /// GGF rather than PGN.
-    pub ggf: bool,
-}
-
-impl Request for Write {
-    const SERVICE: &'static str = "othello-write";
-    type Answer = String;
 }

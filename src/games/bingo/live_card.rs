@@ -1,83 +1,75 @@
-//! A card to tap, under the status line that follows it.
-
-use asobiba_rules::bingo::{Face, Pattern, Standing, WordList};
+use asobiba_play::bingo::{Kind, LETTERS, MarkedCell, Marking};
+use asobiba_rules::bingo::{Ball, Face, Standing};
 use yew::prelude::*;
 
 use super::fit;
-use super::set::{LETTERS, label};
-use super::text::Text;
-use crate::i18n::fill;
-use crate::ui::{Cell, Grid, Status};
+use super::text::{TEXT, Text};
+use crate::i18n::{fill, use_text};
+use crate::ui::{Cell, Grid, Status, cell_name};
 
-pub struct LiveCard<'a> {
-    pub face: &'a Face,
-    pub words: Option<&'a WordList>,
-    pub marks: u32,
-    pub pattern: Pattern,
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub kind: Kind,
+    pub marking: Marking,
+    pub ontoggle: Callback<usize>,
+    #[prop_or_default]
+    pub onbringback: Option<Callback<()>>,
 }
 
-impl LiveCard<'_> {
-    pub fn draw(&self, text: &Text, onpick: Callback<usize>) -> Html {
-        let goal = self.pattern.goal(self.face);
-        let (lines, in_line) = goal.shapes_missing(self.marks, 0);
-        let needed = goal.shapes_missing(self.marks, 1).1 & !self.marks;
+/// A card to tap, under the status line that follows it.
+#[component]
+pub fn LiveCard(props: &Props) -> Html {
+    let text = use_text(&TEXT);
+    let Props { kind, marking, .. } = props;
+    let has_words = matches!(kind, Kind::Words(_));
+    let (outcome, message) = match (marking.standing(), marking.whole_lines()) {
+        (None, _) if has_words => ("playing", text.playing_words.into()),
+        (None, _) => ("playing", text.playing.into()),
+        (Some(Standing::Reach), _) => ("reach", text.reach.into()),
+        (Some(Standing::Bingo), Some(lines)) => ("bingo", fill(text.bingo, &[&lines])),
+        (Some(Standing::Bingo), None) => ("bingo", text.won.into()),
+    };
+    let cells: Vec<Cell> = (marking.cells().zip(LETTERS.into_iter().cycle()))
+        .map(|((ball, mark), letter)| cell(kind, letter, ball, mark, text))
+        .collect();
 
-        let cell = |(index, &ball): (usize, &u16)| {
-            let among = |cells: u32| cells >> index & 1 == 1;
-            let (state, said) = match ball {
-                0 => ("free", text.marked),
-                _ if among(self.marks) => ("marked", text.marked),
-                _ => (
-                    "open",
-                    if among(needed) {
-                        text.needed
-                    } else {
-                        text.open
-                    },
-                ),
-            };
-            let face = if ball == 0 {
-                text.free.into()
-            } else {
-                label(self.words, ball)
-            };
-            let (name, fit) = match self.words {
-                Some(_) => (format!("{face}, {said}"), Some(fit::class(&face))),
-                None => (format!("{} {face}, {said}", LETTERS[index % 5]), None),
-            };
-            Cell {
-                state,
-                name,
-                class: classes!(
-                    among(needed).then_some("needed"),
-                    among(in_line).then_some("in-line"),
-                    fit
-                ),
-                number: (ball > 0 && fit.is_none()).then_some(ball as u8),
-                content: html! { <span>{face}</span> },
-            }
-        };
-        let (outcome, message) = match goal.standing(self.marks) {
-            None if self.words.is_some() => ("playing", text.playing_words.into()),
-            None => ("playing", text.playing.into()),
-            Some(Standing::Reach) => ("reach", text.reach.into()),
-            Some(Standing::Bingo) if goal.shapes().len() == 1 => ("bingo", text.won.into()),
-            Some(Standing::Bingo) => ("bingo", fill(text.bingo, &[&lines])),
-        };
-        let cells: Vec<Cell> = self.face.cells().iter().enumerate().map(cell).collect();
+    html! {
+        <>
+            <Status {outcome} {message} onbringback={props.onbringback.clone()} />
+            <div class={classes!("bingo-card", has_words.then_some("words"))}>
+                if !has_words {
+                    <div class="letters" aria-hidden="true">
+                        for letter in LETTERS { <span>{letter}</span> }
+                    </div>
+                }
+                <Grid label={text.card} {cells} columns={marking.face.width()} onpick={&props.ontoggle} />
+            </div>
+        </>
+    }
+}
 
-        html! {
-            <>
-                <Status {outcome} {message} />
-                <div class={classes!("bingo-card", self.words.map(|_| "words"))}>
-                    if self.words.is_none() {
-                        <div class="letters" aria-hidden="true">
-                            for letter in LETTERS { <span>{letter}</span> }
-                        </div>
-                    }
-                    <Grid label={text.card} {cells} {onpick} />
-                </div>
-            </>
-        }
+fn cell(kind: &Kind, letter: &str, ball: Ball, mark: MarkedCell, text: &Text) -> Cell {
+    let (state, said, emphasis) = match mark {
+        MarkedCell::Open => ("open", text.open, None),
+        MarkedCell::Needed => ("open", text.needed, Some("needed")),
+        MarkedCell::Marked => ("marked", text.marked, None),
+        MarkedCell::Winning => ("marked", text.marked, Some("in-line")),
+    };
+    let is_free = ball == Face::FREE;
+    let label = if is_free {
+        text.free.into()
+    } else {
+        kind.label(ball)
+    };
+    let (place, fit, number) = match kind {
+        Kind::Numbers => (format!("{letter} {label}"), None, u8::try_from(ball).ok()),
+        Kind::Words(_) => (label.clone(), Some(fit::class(&label)), None),
+    };
+    Cell {
+        state: if is_free { "free" } else { state },
+        name: cell_name(place, [said]),
+        class: classes!(emphasis, fit),
+        number: number.filter(|_| !is_free),
+        content: html! { <span>{label}</span> },
     }
 }

@@ -1,51 +1,34 @@
+mod ask;
 mod caller;
-mod fields;
 mod fit;
 mod forecast;
 mod guest;
+mod hand_page;
 mod host;
+mod lettering;
 mod live_card;
-mod model;
-mod modes;
-mod page;
+mod navigation;
+mod pattern_select;
 mod phones;
 mod print;
-mod qr;
-mod set;
-mod settings;
+mod qr_code;
+mod routing;
 mod still_card;
 mod text;
+mod text_field;
 
-use yew::html;
+pub use routing::{BadBingoLink, BingoPage};
 
-use crate::ui::NotFound;
-use set::with_set;
+use asobiba_play::bingo;
+use asobiba_play::route::Route;
 
-super::listing!("bingo", |route| match route.mode.as_str() {
-    "" if set::is_linked(&route) => match route.param("card") {
-        Some(_) => with_set(
-            &route,
-            "card",
-            |set, card| html! { <guest::GuestPage {set} {card} /> }
-        ),
-        None => with_set(
-            &route,
-            "cards",
-            |set, cards| html! { <guest::JoinPage {set} {cards} /> }
-        ),
-    },
-    "" => html! { <page::CardPage /> },
-    "join" => html! { <guest::JoinPage /> },
-    "host" => html! { <host::HostPage /> },
-    "print" => with_set(
-        &route,
-        "cards",
-        |set, cards| html! { <print::PrintPage {set} {cards} /> }
-    ),
-    "caller" => with_set(
-        &route,
-        "cards",
-        |set, cards| html! { <caller::CallerPage {set} {cards} /> }
-    ),
-    _ => html! { <NotFound /> },
-});
+use super::Listing;
+use text::TEXT;
+
+pub const LISTING: Listing = Listing {
+    name: "bingo",
+    route: || Route::Bingo(bingo::Route::Hand),
+    title: |language| TEXT[language as usize].title,
+    summary: |language| TEXT[language as usize].summary,
+    picture: include_str!("picture.svg"),
+};

@@ -1,105 +1,101 @@
-//! A card to look at, as markup: the browser parses 2,000 of them far faster than it builds them node by node.
+//! A card to look at: on paper, or as the caller checks it.
 
-use std::fmt::Write;
+use std::rc::Rc;
 
-use asobiba_rules::bingo::Face;
+use asobiba_play::bingo::{LETTERS, MarkedCell, Marking};
+use asobiba_rules::bingo::{Ball, Face};
+use yew::prelude::*;
 
-use super::fit;
-use super::set::{LETTERS, Set};
-use super::text::Text;
+use super::lettering::Lettering;
+use super::text::TEXT;
+use crate::i18n::use_text;
 
-/// Text as the content of an element. Whatever a visitor wrote must pass through here.
-pub fn escape(text: &str) -> String {
-    let mut markup = String::new();
-    for character in text.chars() {
-        match character {
-            '&' => markup += "&amp;",
-            '<' => markup += "&lt;",
-            _ => markup.push(character),
+#[derive(PartialEq, Properties)]
+pub struct PrintedProps {
+    pub face: Face,
+    pub lettering: Rc<Lettering>,
+}
+
+#[component]
+pub fn PrintedCard(PrintedProps { face, lettering }: &PrintedProps) -> Html {
+    let cell = |column: char, row: usize, ball: Ball| {
+        let label = lettering.of(ball);
+        html! {
+            <td
+                class={label.class}
+                data-cell={format!("{column}{row}")}
+                data-state={if ball == Face::FREE { "free" } else { "open" }}
+                data-number={label.number.clone()}
+            >
+                {label.words.clone()}
+            </td>
         }
-    }
-    markup
-}
+    };
 
-pub enum Look {
-    Printed,
-    /// With the called cells marked, and those of the winning shapes set off.
-    Checked {
-        marks: u32,
-        winning: u32,
-    },
-}
-
-pub struct StillCards<'a> {
-    set: &'a Set,
-    text: &'a Text,
-    /// Each ball's class and markup, from the free centre on.
-    cells: Vec<(&'static str, String)>,
-}
-
-impl<'a> StillCards<'a> {
-    pub fn new(set: &'a Set, text: &'a Text) -> Self {
-        let cell = |ball| {
-            let label = if ball == 0 {
-                text.free.into()
-            } else {
-                set.label(ball)
-            };
-            let is_number = ball > 0 && set.words.is_none();
-            (
-                if is_number {
-                    "number"
-                } else {
-                    fit::class(&label)
-                },
-                escape(&label),
-            )
-        };
-        let cells = (0..=set.deck().balls()).map(cell).collect();
-        Self { set, text, cells }
-    }
-
-    pub fn write(&self, out: &mut String, face: &Face, look: &Look) -> std::fmt::Result {
-        let (side, numbers) = (face.side(), self.set.words.is_none());
-        write!(out, "<div class='face side-{side}'><table>")?;
-        if numbers {
-            LETTERS
-                .iter()
-                .try_for_each(|letter| write!(out, "<th scope=col>{letter}"))?;
-        }
-        for (index, &ball) in face.cells().iter().enumerate() {
-            let (column, row) = (index % side, index / side + 1);
-            let (class, content) = &self.cells[usize::from(ball)];
-            *out += if column == 0 { "<tr>" } else { "" };
-            write!(out, "<td class='{class}")?;
-            match look {
-                Look::Printed => {
-                    let state = if ball == 0 { "free" } else { "open" };
-                    write!(
-                        out,
-                        "' data-cell={}{row} data-state={state}",
-                        char::from(b'a' + column as u8)
-                    )?;
-                    if numbers && ball > 0 {
-                        write!(out, " data-number={ball}")?;
-                    }
-                    write!(out, ">{content}")?;
-                }
-                Look::Checked { marks, winning } if marks >> index & 1 == 1 => {
-                    let winning = if winning >> index & 1 == 1 {
-                        " in-line"
-                    } else {
-                        ""
-                    };
-                    write!(
-                        out,
-                        " marked{winning}'>{content}<span class=unseen>, {}</span>",
-                        self.text.marked
-                    )?;
-                }
-                Look::Checked { .. } => write!(out, "'>{content}")?,
+    html! {
+        <Frame columns={face.width()} has_letters={lettering.has_letters}>
+            for (row, balls) in (1..).zip(face.cells().chunks(face.width())) {
+                <tr>{for ('a'..).zip(balls).map(|(column, &ball)| cell(column, row, ball))}</tr>
             }
+        </Frame>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CheckedProps {
+    pub marking: Marking,
+    pub lettering: Rc<Lettering>,
+}
+
+/// With the called cells marked, and those of the winning shapes set off.
+#[component]
+pub fn CheckedCard(CheckedProps { marking, lettering }: &CheckedProps) -> Html {
+    let text = use_text(&TEXT);
+    let (cells, columns): (Vec<_>, _) = (marking.cells().collect(), marking.face.width());
+    let cell = |&(ball, mark): &(Ball, MarkedCell)| {
+        let label = lettering.of(ball);
+        let marked = match mark {
+            MarkedCell::Open | MarkedCell::Needed => None,
+            MarkedCell::Marked => Some("marked"),
+            MarkedCell::Winning => Some("marked in-line"),
+        };
+        html! {
+            <td class={classes!(label.class, marked)}>
+                {label.words.clone()}
+                if marked.is_some() { <span class="unseen">{", "}{text.marked}</span> }
+            </td>
         }
-        out.write_str("</table></div>")
+    };
+
+    html! {
+        <Frame {columns} has_letters={lettering.has_letters}>
+            for row in cells.chunks(columns) {
+                <tr>{for row.iter().map(cell)}</tr>
+            }
+        </Frame>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FrameProps {
+    columns: usize,
+    has_letters: bool,
+    /// The rows.
+    children: Html,
+}
+
+#[component]
+fn Frame(props: &FrameProps) -> Html {
+    html! {
+        <div class={format!("face columns-{}", props.columns)}>
+            <table>
+                <tbody>
+                    if props.has_letters {
+                        <tr>for letter in LETTERS { <th scope="col">{letter}</th> }</tr>
+                    }
+                    {props.children.clone()}
+                </tbody>
+            </table>
+        </div>
     }
 }

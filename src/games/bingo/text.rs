@@ -1,10 +1,17 @@
+use asobiba_rules::bingo::Pattern;
+
 crate::i18n::texts! {
     title: ["Bingo", "ビンゴ", "宾果"],
     summary: ["Mark your card and shout first.", "数字を開けて、1列そろえよう。", "标记号码，抢先连成一线。"],
-    rules: [
-        "Tap each number as it is called; tap again to unmark it. The centre is free.\nFive in a row, a column or a diagonal is Bingo. One short of that is reach.",
-        "呼ばれた数字をタップして開けます。もう一度タップすると戻せます。中央はフリーです。\n縦・横・斜めのどれか1列がそろえばビンゴ。あと1つならリーチです。",
-        "叫到哪个号码就点哪个，再点一次可取消。中心是免费格。\n横、竖或斜连成五格即为宾果，只差一格时叫听牌。",
+    how_to_mark: [
+        "Tap each number as it is called; tap again to unmark it. The centre is free.",
+        "呼ばれた数字をタップして開けます。もう一度タップすると戻せます。中央はフリーです。",
+        "叫到哪个号码就点哪个，再点一次可取消。中心是免费格。",
+    ],
+    how_to_win: [
+        "Five in a row, a column or a diagonal is Bingo. One short of that is reach.",
+        "縦・横・斜めのどれか1列がそろえばビンゴ。あと1つならリーチです。",
+        "横、竖或斜连成五格即为宾果，只差一格时叫听牌。",
     ],
     new_card: ["New card", "新しいカード", "换一张卡"],
     card: ["Bingo card", "ビンゴカード", "宾果卡"],
@@ -27,11 +34,11 @@ crate::i18n::texts! {
     set_n: ["Set {0}", "セット {0}", "套卡 {0}"],
     set_of: ["Set {0} · {1} {1|card|cards}", "セット {0}・{1}枚", "套卡 {0} · {1} 张"],
     pattern: ["Pattern", "上がりの形", "获胜图案"],
-    patterns: [
-        "One line\nTwo lines\nFour corners\nX\nFull card",
-        "1列\n2列\n四隅\nX字\n全マス",
-        "一条线\n两条线\n四角\nX 形\n满卡",
-    ],
+    one_line: ["One line", "1列", "一条线"],
+    two_lines: ["Two lines", "2列", "两条线"],
+    four_corners: ["Four corners", "四隅", "四角"],
+    x: ["X", "X字", "X 形"],
+    full_card: ["Full card", "全マス", "满卡"],
     bad_code: [
         "A set code is 1 to 12 letters and digits.",
         "セットコードは英数字1〜12文字です。",
@@ -45,4 +52,16 @@ crate::i18n::texts! {
         "リンクが途中で切れているか、入力に誤りがあるようです。{0}",
         "此链接可能不完整或输入有误。{0}",
     ],
+}
+
+impl Text {
+    pub fn pattern_name(&self, pattern: Pattern) -> &'static str {
+        match pattern {
+            Pattern::Line => self.one_line,
+            Pattern::TwoLines => self.two_lines,
+            Pattern::Corners => self.four_corners,
+            Pattern::X => self.x,
+            Pattern::Full => self.full_card,
+        }
+    }
 }

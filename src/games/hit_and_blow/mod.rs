@@ -1,30 +1,34 @@
 mod challenge;
+mod classic;
 mod coach;
+mod code_box;
 mod computer;
 mod daily;
 mod entry;
+mod guess_pad;
+mod jobs;
 mod keypad;
-mod link;
 mod log;
-mod messages;
-mod model;
-mod modes;
-mod notes;
+mod mode_page;
 mod page;
 mod rules_choice;
 mod screen;
+mod status_line;
 mod text;
 mod time_attack;
 
-use yew::html;
+pub use page::HitAndBlowPage;
 
-use crate::ui::NotFound;
+use asobiba_play::hit_and_blow;
+use asobiba_play::route::Route;
 
-super::listing!("hit-and-blow", |route| match route.mode.as_str() {
-    "" => html! { <page::HitAndBlowPage /> },
-    "daily" => html! { <daily::DailyPage /> },
-    "time-attack" => html! { <time_attack::TimeAttackPage {route} /> },
-    "challenge" => challenge::page(&route),
-    "computer" => html! { <computer::ComputerPage /> },
-    _ => html! { <NotFound /> },
-});
+use super::Listing;
+use text::TEXT;
+
+pub const LISTING: Listing = Listing {
+    name: "hit-and-blow",
+    route: || Route::HitAndBlow(hit_and_blow::Route::Classic),
+    title: |language| TEXT[language as usize].title,
+    summary: |language| TEXT[language as usize].summary,
+    picture: include_str!("picture.svg"),
+};

@@ -1,40 +1,27 @@
-use asobiba_rules::hit_and_blow::{Rules, Secrets};
+use asobiba_play::hit_and_blow::{MangledLink, Route};
 use yew::prelude::*;
 
-use super::model::{Action, Table, use_table};
-use super::modes::CLASSIC;
-use super::rules_choice::rules_choice;
-use super::screen::{Screen, use_screen};
-use super::text::TEXT;
-use crate::browser::entropy::Entropy;
-use crate::i18n::use_text;
-
-fn deal(rules: Rules) -> Table {
-    Table::new(Secrets::deal(rules, 1, &mut Entropy))
-}
+use super::challenge::{ChallengePage, ComposePage};
+use super::classic::ClassicPage;
+use super::computer::ComputerPage;
+use super::daily::DailyPage;
+use super::time_attack::TimeAttackPage;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// Shown in place of a challenge whose link can't be read.
-    #[prop_or_default]
-    pub bad_link: bool,
+    pub route: Result<Route, MangledLink>,
 }
 
 #[component]
-pub fn HitAndBlowPage(&Props { bad_link }: &Props) -> Html {
-    let text = use_text(&TEXT);
-    let table = use_table("", &|| deal(Rules::BASE));
-    let rules = table.rules();
-    let start = table
-        .dispatcher()
-        .reform(|rules| Action::Start(deal(rules)));
-
-    let screen = Screen {
-        mode: CLASSIC,
-        bad_link,
-        onreset: Some(start.reform(move |()| rules)),
-        options: Some(rules_choice(rules, &start, text)),
-        ..Screen::default()
-    };
-    use_screen(&table, screen)
+pub fn HitAndBlowPage(props: &Props) -> Html {
+    match props.route.clone() {
+        Ok(Route::Classic) => html! { <ClassicPage /> },
+        Ok(Route::Daily) => html! { <DailyPage /> },
+        Ok(Route::TimeAttack | Route::Race(_)) => html! { <TimeAttackPage /> },
+        Ok(Route::Compose) => html! { <ComposePage /> },
+        Ok(Route::Challenge(secret)) => html! { <ChallengePage {secret} /> },
+        Ok(Route::ComputerGuesses) => html! { <ComputerPage /> },
+        Err(MangledLink::Race) => html! { <TimeAttackPage bad_link=true /> },
+        Err(MangledLink::Challenge) => html! { <ClassicPage bad_link=true /> },
+    }
 }

@@ -1,25 +1,36 @@
+use asobiba_play::hit_and_blow::RuleChange;
 use asobiba_rules::hit_and_blow::Rules;
 use yew::prelude::*;
 
-use super::text::Text;
-use crate::i18n::fill;
+use super::text::TEXT;
+use crate::i18n::{fill, use_text};
 use crate::ui::Choice;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub rules: Rules,
+    pub onchange: Callback<RuleChange>,
+}
+
 /// 3 or 4 digits, with or without 0.
-pub fn rules_choice(rules: Rules, onchoose: &Callback<Rules>, text: &Text) -> Html {
+#[component]
+pub fn RulesChoice(Props { rules, onchange }: &Props) -> Html {
+    let text = use_text(&TEXT);
+    let digits = |count: u8| fill(text.digit_count, &[&count]).into();
+
     html! {
         <>
-            <Choice
+            <Choice<bool>
                 label={text.code_length}
-                options={[3, 4].map(|count| fill(text.digit_count, &[&count]).into()).to_vec()}
-                chosen={usize::from(rules.four_digits)}
-                onchoose={onchoose.reform(move |index| Rules { four_digits: index == 1, ..rules })}
+                options={vec![(false, digits(3)), (true, digits(4))]}
+                chosen={rules.four_digits}
+                onchoose={onchange.reform(RuleChange::FourDigits)}
             />
-            <Choice
+            <Choice<bool>
                 label={text.digits}
-                options={vec!["1–9".into(), "0–9".into()]}
-                chosen={usize::from(rules.zero)}
-                onchoose={onchoose.reform(move |index| Rules { zero: index == 1, ..rules })}
+                options={vec![(false, "1–9".into()), (true, "0–9".into())]}
+                chosen={rules.zero}
+                onchoose={onchange.reform(RuleChange::Zero)}
             />
         </>
     }

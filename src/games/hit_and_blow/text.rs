@@ -2,9 +2,14 @@ crate::i18n::texts! {
     title: ["Hit & Blow", "ヒット・アンド・ブロー", "猜数字"],
     summary: ["Work out the secret number from the clues.", "ヒントをたよりに、秘密の数字を推理。", "根据提示，推理出秘密数字。"],
     rules: [
-        "The secret is {0} different digits from {1} to 9. Guess it in as few tries as you can.\nA Hit (●) is a right digit in the right place. A Blow (○) is a right digit in another place. If the secret is 264, then 246 gets 1 Hit and 2 Blows.",
-        "答えは、{1}〜9の異なる数字を並べた{0}桁です。なるべく少ない回数で当てましょう。\n数字も位置も合っていればヒット（●）、数字は合っていて位置が違えばブロー（○）。答えが264なら、246は1ヒット2ブローです。",
-        "答案由 {1} 到 9 中的 {0} 个不同数字组成，请用尽量少的次数猜中。\n数字和位置都对记为 Hit（●），即 1A2B 中的 A；数字对而位置不对记为 Blow（○），即 B。答案是 264 时，猜 246 得到 1 Hit 2 Blow（1A2B）。",
+        "The secret is {0} different digits from {1} to 9. Guess it in as few tries as you can.",
+        "答えは、{1}〜9の異なる数字を並べた{0}桁です。なるべく少ない回数で当てましょう。",
+        "答案由 {1} 到 9 中的 {0} 个不同数字组成，请用尽量少的次数猜中。",
+    ],
+    hits_and_blows: [
+        "A Hit (●) is a right digit in the right place. A Blow (○) is a right digit in another place. If the secret is 264, then 246 gets 1 Hit and 2 Blows.",
+        "数字も位置も合っていればヒット（●）、数字は合っていて位置が違えばブロー（○）。答えが264なら、246は1ヒット2ブローです。",
+        "数字和位置都对记为 Hit（●），即 1A2B 中的 A；数字对而位置不对记为 Blow（○），即 B。答案是 264 时，猜 246 得到 1 Hit 2 Blow（1A2B）。",
     ],
     classic: ["Classic", "通常", "经典"],
     daily: ["Daily", "デイリー", "每日一题"],

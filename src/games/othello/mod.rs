@@ -1,25 +1,49 @@
-mod arrival;
-mod board;
-mod engine;
-mod kept;
-mod link;
-mod model;
+mod discs;
+mod editor;
+mod ending;
+mod jobs;
 mod modes;
-mod opponent;
+mod my_games;
+mod opponent_choice;
 mod page;
-mod parts;
 mod scoreboard;
+mod status_line;
 mod study;
-mod table;
 mod text;
 
-use yew::html;
+use asobiba_play::othello::{BoardName, LinkFault, Route};
+use yew::prelude::*;
 
-use crate::ui::NotFound;
+use super::Listing;
+use editor::EditorPage;
+use my_games::MyGamesPage;
+use page::BoardPage;
+use text::TEXT;
 
-super::listing!("othello", |route| match route.mode.as_str() {
-    modes::PLAY | modes::SHARED | modes::ANALYSE => html! { <arrival::Arrival {route} /> },
-    modes::EDIT => html! { <study::EditorPage {route} /> },
-    modes::GAMES => html! { <study::MyGamesPage /> },
-    _ => html! { <NotFound /> },
-});
+pub const LISTING: Listing = Listing {
+    name: "othello",
+    route: || asobiba_play::route::Route::Othello(Route::Board(BoardName::Play)),
+    title: |language| TEXT[language as usize].title,
+    summary: |language| TEXT[language as usize].summary,
+    picture: include_str!("picture.svg"),
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub route: Route,
+    /// What was wrong with the link that led here.
+    #[prop_or_default]
+    pub fault: Option<LinkFault>,
+}
+
+#[component]
+pub fn OthelloPages(props: &Props) -> Html {
+    let fault = props.fault.clone();
+    match props.route {
+        Route::Board(name) | Route::Open { board: name, .. } => {
+            html! { <BoardPage {name} {fault} /> }
+        }
+        Route::Edit(position) => html! { <EditorPage {position} {fault} /> },
+        Route::Games => html! { <MyGamesPage /> },
+    }
+}

@@ -1,24 +1,17 @@
-//! Othello's screens. Those that hold a game each have a save of the same name.
+use asobiba_play::othello::{BoardName, Route};
 
 use super::text::Text;
 use crate::ui::Mode;
 
-pub const PLAY: &str = "";
-/// Where a link's game goes while the visitor's own is in progress.
-pub const SHARED: &str = "shared";
-pub const ANALYSE: &str = "analyse";
-pub const EDIT: &str = "edit";
-pub const GAMES: &str = "games";
-
-pub fn modes(current: &str, text: &Text) -> Vec<Mode> {
-    let mode = |label, name: &str, href| Mode {
+pub fn modes(current: &Route, text: &Text) -> Vec<Mode> {
+    let mode = |label, route: Route| Mode {
         label,
-        href,
-        current: name == current,
+        link: route.to_string(),
+        current: route == *current,
     };
     vec![
-        mode(text.play, PLAY, "#/othello"),
-        mode(text.analyse, ANALYSE, "#/othello/analyse"),
-        mode(text.my_games, GAMES, "#/othello/games"),
+        mode(text.play, Route::Board(BoardName::Play)),
+        mode(text.analyse, Route::Board(BoardName::Analyse)),
+        mode(text.my_games, Route::Games),
     ]
 }

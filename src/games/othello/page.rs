@@ -1,87 +1,73 @@
+use asobiba_play::othello::{Action, BoardName, Desk, LinkFault, Route};
 use asobiba_rules::Game;
 use yew::prelude::*;
 
-use super::arrival::use_table;
-use super::board::Board;
-use super::engine::use_engine;
-use super::kept::{self, fresh_id};
-use super::link::BadLink;
-use super::model::Action;
-use super::modes::{ANALYSE, SHARED, modes};
-use super::opponent::opponent_choice;
-use super::parts::{notice, sends};
-use super::scoreboard::scoreboard;
-use super::study::{use_export, use_import, use_study};
-use super::table::{Happening, Table};
+use super::discs::Discs;
+use super::ending::Ending;
+use super::modes::modes;
+use super::opponent_choice::OpponentChoice;
+use super::scoreboard::Scoreboard;
+use super::status_line::StatusLine;
+use super::study::{Export, Import, StudyPanel};
 use super::text::TEXT;
 use crate::i18n::use_text;
-use crate::ui::markup::{link_to, tag};
-use crate::ui::{Button, GamePage, HistoryButtons, Step};
+use crate::state::use_model;
+use crate::ui::{Button, GamePage, HistoryButtons, WorkNotice};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub mode: &'static str,
-    pub bad_link: Option<BadLink>,
+    pub name: BoardName,
+    pub fault: Option<LinkFault>,
 }
 
 #[component]
-pub fn OthelloPage(&Props { mode, ref bad_link }: &Props) -> Html {
+pub fn BoardPage(&Props { name, ref fault }: &Props) -> Html {
     let text = use_text(&TEXT);
-    let table = use_table(mode);
-    let engine = use_engine(&table);
-    use_effect_with(table.clone(), |table| {
-        if table.last == Happening::Finished {
-            kept::keep(table);
-        }
-    });
-
-    let (line, send) = (table.line(), table.dispatcher());
-    let position = *line.state();
-    let verdict = engine.answer;
-    let best = verdict.as_ref().and_then(|verdict| verdict.moves.first());
-    let hint = best
-        .filter(|_| table.last == Happening::HintAsked)
-        .map(|best| best.square);
-    let analysis = verdict.filter(|_| table.analysing);
-    let study = use_study(&table, analysis.as_deref(), text);
-    let records = [use_import(&table, mode), use_export(&table, text)];
-    let opponent = table.opponent;
-    let onstep = send.reform(move |step| match step {
-        Step::Undo => Action::Undo,
-        Step::Redo => Action::Redo,
-        Step::Reset if mode == ANALYSE => Action::Open(Box::new(Table {
-            analysing: true,
-            ..Table::new(fresh_id(), opponent)
-        })),
-        Step::Reset => Action::Reset { id: fresh_id() },
-    });
-    let no_hint = table.computer_to_move() || position.outcome().is_some();
-    let stage = html! {
+    let desk = use_model(name.word(), |world| Desk::new(name, &mut world.dice));
+    let (board, game) = (&desk.board, &desk.board.game);
+    let position = *game.tree.state();
+    let waiting = board.computer_to_move().is_some();
+    let rules = [text.rule_of_moves, text.rule_of_passes, text.rule_of_keys].map(AttrValue::from);
+    let play_area = html! {
         <>
-            {scoreboard(&table, hint, bad_link.as_ref().filter(|_| table.actions() == 0), text)}
-            <Board
+            <Scoreboard {position}><StatusLine desk={desk.clone()} fault={fault.clone()} /></Scoreboard>
+            <Discs
                 {position}
-                last_move={line.played().last().copied()}
-                {hint}
-                {analysis}
-                waiting={table.computer_to_move()}
-                onplay={send.reform(Action::Play)}
+                last_move={game.tree.played().moves.last().copied()}
+                hint={desk.hint()}
+                analysis={desk.analysis().cloned()}
+                {waiting}
+                onplay={desk.on(Action::Play)}
             />
         </>
     };
 
     html! {
-        <GamePage name="othello" title={text.title} modes={modes(mode, text)} rules={text.rules} {stage}>
-            <HistoryButtons can_undo={table.undo_target().is_some()} can_redo={line.can_redo()} {onstep}>
-                <Button label={text.hint} idle={no_hint} onpress={sends(&table, Action::Hint)} />
+        <GamePage name="othello" title={text.title} modes={modes(&Route::Board(name), text)} rules={rules.to_vec()} {play_area}>
+            <HistoryButtons
+                can_undo={board.undo_target().is_some()}
+                can_redo={board.redo_target().is_some()}
+                onundo={desk.on(|()| Action::Undo)}
+                onredo={desk.on(|()| Action::Redo)}
+                onreset={desk.on(|()| Action::Reset)}
+            >
+                <Button label={text.hint} idle={waiting || position.outcome().is_some()} onpress={desk.on(|()| Action::Hint)} />
             </HistoryButtons>
-            {notice(engine.stage, engine.retry)}
-            if mode == SHARED {
-                {tag("p", "note", &[text.from_link.into(), " ".into(), link_to("", text.own_game, &["#/othello"])])}
+            <div class="engine-notice">
+                <WorkNotice status={desk.engine_status()} onretry={desk.on(|()| Action::Retry)} />
+            </div>
+            if name != BoardName::Analyse { <Ending counting={game.counting()} /> }
+            if name == BoardName::Shared {
+                <p class="note">{text.from_link}{" "}<a href={Route::Board(BoardName::Play).to_string()}>{text.own_game}</a></p>
             }
-            if mode != ANALYSE && !table.reviewing { {opponent_choice(&table, text)} }
-            {study}
-            {tag("div", "", &records)}
+            if name != BoardName::Analyse && board.reviewing.is_none() {
+                <OpponentChoice chosen={board.opponent.matching(game.seats)} onchoose={desk.on(Action::Choose)} />
+            }
+            <StudyPanel desk={desk.clone()} />
+            <div>
+                <Import reading={desk.reading.clone()} onaction={desk.dispatcher()} />
+                <Export desk={desk.clone()} />
+            </div>
         </GamePage>
     }
 }

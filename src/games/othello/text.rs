@@ -1,22 +1,47 @@
+use asobiba_play::othello::{Line, Match, Seat};
 use asobiba_rules::othello::Colour;
 use asobiba_rules::othello::record::Tags;
+use yew::AttrValue;
 
-use super::table::Table;
 use crate::i18n::fill;
 
 crate::i18n::texts! {
     title: ["Othello", "オセロ", "黑白棋"],
     summary: ["Trap discs, flip them, take the corners.", "はさんで返して、隅をねらえ。", "夹住翻转，抢占角落。"],
-    rules: [
-        "Black starts. Place a disc so that it traps a run of the other colour, and every trapped run flips. Dots show where you can play.\nA player with no move passes. When neither can move, the one with more discs wins, and the empty squares count for the winner.\nOn a keyboard, the arrow keys move the cursor, and Enter or Space places a disc.",
-        "黒が先手です。相手の石をはさむように打つと、はさんだ石がすべて返ります。点のあるマスに打てます。\n打てる場所がなければパス。両者とも打てなくなったら終局で、石の多い方が勝ちです。空きマスは勝者に加算します。\nキーボードでは矢印キーでカーソルを動かし、Enter かスペースで打ちます。",
-        "黑方先行。落子须夹住对方的棋子，被夹住的棋子全部翻转。有圆点的格子可以落子。\n无处可下时跳过一手。双方都无法落子时终局，棋子多的一方获胜，空格计入胜方。\n使用键盘时，方向键移动光标，回车或空格键落子。",
+    rule_of_moves: [
+        "Black starts. Place a disc so that it traps a run of the other colour, and every trapped run flips. Dots show where you can play.",
+        "黒が先手です。相手の石をはさむように打つと、はさんだ石がすべて返ります。点のあるマスに打てます。",
+        "黑方先行。落子须夹住对方的棋子，被夹住的棋子全部翻转。有圆点的格子可以落子。",
+    ],
+    rule_of_passes: [
+        "A player with no move passes. When neither can move, the one with more discs wins, and the empty squares count for the winner.",
+        "打てる場所がなければパス。両者とも打てなくなったら終局で、石の多い方が勝ちです。空きマスは勝者に加算します。",
+        "无处可下时跳过一手。双方都无法落子时终局，棋子多的一方获胜，空格计入胜方。",
+    ],
+    rule_of_keys: [
+        "On a keyboard, the arrow keys move the cursor, and Enter or Space places a disc.",
+        "キーボードでは矢印キーでカーソルを動かし、Enter かスペースで打ちます。",
+        "使用键盘时，方向键移动光标，回车或空格键落子。",
     ],
     black: ["Black", "黒", "黑方"],
     white: ["White", "白", "白方"],
     turn: ["{0} to move", "{0}の番です", "轮到{0}"],
     passed: ["{0} must pass. {1} again.", "{0}はパス。続けて{1}の番です。", "{0}无处可下，{1}继续。"],
     wins: ["{0} wins {1}–{2}!", "{1}対{2}で{0}の勝ち！", "{0}以 {1}∶{2} 获胜！"],
+    empties_count: [" Empty squares count.", "空きマスは勝者に加算。", "空格计入胜方。"],
+    empties_shared: [" Empty squares are shared.", "空きマスは半分ずつ。", "空格双方平分。"],
+    no_moves: ["Neither side has a move.", "どちらも打てません。", "双方都无处可下。"],
+    counts: ["This game counts for level {0}.", "この対局はレベル{0}の成績に入ります。", "本局计入 {0} 级的战绩。"],
+    not_first_finish: [
+        "Only a game’s first finish counts for its level. Both are in My games.",
+        "成績に入るのは最初の終局だけです。どちらも棋譜帳に残ります。",
+        "只有第一次终局计入战绩。两局都保存在“我的对局”中。",
+    ],
+    irregular: [
+        "This game doesn’t count for a level, as it didn’t keep one level and colour from the start.",
+        "最初から同じレベルと色で打っていないため、この対局は成績に入りません。",
+        "本局并非自始至终使用同一等级和执子，因此不计入战绩。",
+    ],
     draw: ["A draw, 32–32.", "32対32で引き分けです。", "32∶32，和棋。"],
     played: ["{0} played {1}. Black {2}, White {3}.", "{0}が {1} に打ちました。黒{2}、白{3}。", "{0}下在 {1}。黑 {2}，白 {3}。"],
     taken: ["{0} is taken.", "{0} にはもう石があります。", "{0} 已有棋子。"],
@@ -63,20 +88,43 @@ impl Text {
         [self.black, self.white][colour as usize]
     }
 
-    /// The game's tags, with names for the players of a game against the computer.
-    pub fn tags(&self, table: &Table) -> Tags {
-        let mut tags = table.tags.clone();
-        if table.versus && tags.black.is_empty() && tags.white.is_empty() {
-            (tags.black, tags.white) = (
-                self.you.into(),
-                fill(self.computer_at, &[&table.opponent.level()]),
-            );
-            if table.opponent.side == Colour::White {
-                std::mem::swap(&mut tags.black, &mut tags.white);
-            }
+    pub fn colours(&self) -> [(Colour, AttrValue); 2] {
+        [Colour::Black, Colour::White].map(|colour| (colour, self.side(colour).into()))
+    }
+
+    /// The game's tags, with names for those who played that line of it against the computer.
+    pub fn tags(&self, game: &Match, line: &Line) -> Tags {
+        let name = |seat| match seat {
+            Seat::Here => self.you.into(),
+            Seat::Computer(level) => fill(self.computer_at, &[&level]),
+        };
+        let names = |seats: Vec<Seat>| seats.into_iter().map(name).collect::<Vec<_>>().join(" / ");
+        let mut tags = game.tags.clone();
+        if let Some(players) = game
+            .players(line)
+            .filter(|_| tags.black.is_empty() && tags.white.is_empty())
+        {
+            [tags.black, tags.white] = players.map(names);
         }
         tags
     }
+}
+
+/// The players and the event, as far as they are known.
+pub fn title(tags: &Tags) -> String {
+    let [black, white] =
+        [&tags.black, &tags.white].map(|name| if name.is_empty() { "?" } else { name });
+    let named = !tags.black.is_empty() || !tags.white.is_empty();
+    let parts = [
+        named.then(|| format!("{black} – {white}")),
+        Some(tags.event.clone()),
+    ];
+    let known: Vec<_> = parts
+        .into_iter()
+        .flatten()
+        .filter(|part| !part.is_empty())
+        .collect();
+    known.join(" · ")
 }
 
 pub fn signed(score: i8) -> String {

@@ -1,12 +1,17 @@
-mod model;
 mod page;
 mod text;
 
-use yew::html;
+pub use page::RandomCellPage;
 
-use crate::ui::NotFound;
+use asobiba_play::route::Route;
 
-super::listing!("random-cell", |route| match route.mode.as_str() {
-    "" => html! { <page::RandomCellPage /> },
-    _ => html! { <NotFound /> },
-});
+use super::Listing;
+use text::TEXT;
+
+pub const LISTING: Listing = Listing {
+    name: "random-cell",
+    route: || Route::RandomCell,
+    title: |language| TEXT[language as usize].title,
+    summary: |language| TEXT[language as usize].summary,
+    picture: include_str!("picture.svg"),
+};

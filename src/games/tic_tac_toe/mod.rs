@@ -1,17 +1,22 @@
-mod board;
-mod link;
-mod messages;
-mod model;
+mod cells;
 mod page;
-mod settings;
+mod players_choice;
+mod status_line;
 mod tally;
 mod text;
 
-use yew::html;
+pub use page::TicTacToePage;
 
-use crate::ui::NotFound;
+use asobiba_play::route::Route;
+use asobiba_play::tic_tac_toe;
 
-super::listing!("tic-tac-toe", |route| match route.mode.as_str() {
-    "" => html! { <page::TicTacToePage {route} /> },
-    _ => html! { <NotFound /> },
-});
+use super::Listing;
+use text::TEXT;
+
+pub const LISTING: Listing = Listing {
+    name: "tic-tac-toe",
+    route: || Route::TicTacToe(tic_tac_toe::Route::Resume),
+    title: |language| TEXT[language as usize].title,
+    summary: |language| TEXT[language as usize].summary,
+    picture: include_str!("picture.svg"),
+};

@@ -1,82 +1,64 @@
-use asobiba_rules::tic_tac_toe::Mark;
-use asobiba_rules::{Dice, Game};
+use asobiba_play::tic_tac_toe::{Action, Board};
+use asobiba_rules::Game;
 use yew::prelude::*;
 
-use super::board::board;
-use super::link;
-use super::messages::status;
-use super::model::{Action, Command, Players, Table};
-use super::settings::players_choice;
-use super::tally::{self, keep_score, tally};
+use super::cells::Cells;
+use super::players_choice::PlayersChoice;
+use super::status_line::StatusLine;
+use super::tally::RunningScore;
 use super::text::TEXT;
-use crate::browser::entropy::Entropy;
 use crate::i18n::use_text;
-use crate::route::RouteProps;
-use crate::saves::{use_records, use_saved};
-use crate::ui::{Button, Choice, Confirm, Disclosure, GamePage, HistoryButtons, ReformSome};
+use crate::state::use_model;
+use crate::ui::{Button, Choice, Confirm, Disclosure, GamePage, HistoryButtons};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    #[prop_or_default]
+    pub bad_link: bool,
+}
 
 #[component]
-pub fn TicTacToePage(RouteProps { route }: &RouteProps) -> Html {
+pub fn TicTacToePage(props: &Props) -> Html {
     let text = use_text(&TEXT);
-    let table = use_saved("", || {
-        Table::new(Players::Two { first: Mark::O }, Entropy.roll())
-    });
-    let scores = use_records();
-    let send = table.dispatcher().reform(|command| Action {
-        command,
-        seed: Entropy.roll(),
-    });
-    let (start, players) = (send.reform(Command::Start), table.players());
-    let (outcome, opponent) = (table.session.state().outcome(), table.opponent());
-
-    let link = link::read(route);
-    let (route, start_linked) = (route.clone(), start.clone());
-    use_effect_with((), move |()| {
-        if let Some(Ok(players)) = link {
-            start_linked.emit(players);
-            route.forget_query();
-        }
-    });
-    let finished = table.clone();
-    use_effect_with((table.id, outcome), move |_| keep_score(&finished));
-    let counted = scores.clone();
-    let clear_tally = start.reform_some(move |()| {
-        tally::clear(&counted, opponent);
-        // A finished game left on the board would count again.
-        outcome.map(|_| players)
-    });
-
-    let stage = html! {
+    let board = use_model("", |_| Board::default());
+    let game = &board.game;
+    let play_area = html! {
         <>
-            {status(&table, matches!(link, Some(Err(_))), text)}
-            {board(&table, &send.reform(Command::Play), text)}
+            <StatusLine board={board.clone()} bad_link={props.bad_link} />
+            <Cells board={board.clone()} />
         </>
     };
 
     html! {
-        <GamePage name="tic-tac-toe" title={text.title} rules={text.rules} {stage}>
+        <GamePage name="tic-tac-toe" title={text.title} rules={vec![text.rules.into()]} {play_area}>
             <HistoryButtons
-                can_undo={table.can_undo()}
-                can_redo={table.session.can_redo()}
-                onstep={send.reform(Command::Step)}
+                can_undo={game.can_undo()}
+                can_redo={game.session.can_redo()}
+                onundo={board.on(|()| Action::Undo)}
+                onredo={board.on(|()| Action::Redo)}
+                onreset={board.on(|()| Action::Reset)}
             >
-                <Button label={text.hint} idle={outcome.is_some()} onpress={send.reform(|()| Command::Hint)} />
+                <Button
+                    label={text.hint}
+                    idle={game.session.state().outcome().is_some()}
+                    onpress={board.on(|()| Action::Hint)}
+                />
             </HistoryButtons>
-            {tally(&scores, opponent, text)}
-            {players_choice(players, &start, text)}
+            <RunningScore opponent={game.players.opponent()} />
+            <PlayersChoice players={game.players} onchoose={board.on(Action::Start)} />
             <Disclosure label={text.more}>
-                <Choice
+                <Choice<bool>
                     label={text.teaching}
-                    options={vec![text.off.into(), text.on.into()]}
-                    chosen={usize::from(table.teaching)}
-                    onchoose={send.reform(|index| Command::Teach(index == 1))}
+                    options={vec![(false, text.off.into()), (true, text.on.into())]}
+                    chosen={game.teaching}
+                    onchoose={board.on(Action::Teach)}
                 />
                 <p class="note">{text.teaching_help}</p>
                 <Confirm
                     label={text.clear_tally}
                     question={text.clear_question}
                     agree={text.clear}
-                    onconfirm={clear_tally}
+                    onconfirm={board.on(|()| Action::ClearTally)}
                 />
             </Disclosure>
         </GamePage>

@@ -1,54 +1,65 @@
-//! What the room reads: the current call, the board and the calls in order.
+//! What the room reads: the latest call, the board and the calls in order.
 
-use asobiba_rules::bingo::{Ball, Round};
+use asobiba_play::bingo::Kind;
+use asobiba_rules::bingo::Ball;
 use yew::prelude::*;
 
-use super::text::Text;
+use super::CallerProps;
+use super::text::TEXT;
 use crate::games::bingo::fit;
-use crate::games::bingo::set::{LETTERS, Set};
-use crate::i18n::fill;
-use crate::ui::markup::{div, when};
+use crate::i18n::{fill, use_text};
 
-/// The status line speaks it.
-pub fn current(set: &Set, ball: Option<Ball>) -> Html {
-    let label = ball.map_or("?".into(), |ball| set.label(ball));
-    let fit = set.words.as_ref().map(|_| fit::class(&label));
+/// Hidden from screen readers, as the status line speaks it.
+#[component]
+pub(super) fn LatestBall(CallerProps { caller }: &CallerProps) -> Html {
+    let (kind, ball) = (caller.kind(), caller.last_ball());
+    let label = ball.map_or("?".into(), |ball| kind.label(ball));
+    let fit = matches!(kind, Kind::Words(_)).then(|| fit::class(&label));
+
     html! {
         <div class={classes!("ball", fit)} aria-hidden="true">
-            <div class="latest"><small>{ball.and_then(|ball| set.letter(ball))}</small>{label}</div>
+            <div class="latest"><small>{ball.and_then(|ball| kind.letter(ball))}</small>{label}</div>
         </div>
     }
 }
 
-pub fn board(set: &Set, round: &Round, text: &Text) -> Html {
-    let (turns, calls, balls) = (round.turns(), round.calls(), set.deck().balls());
-    let mut cells = Vec::new();
-    for ball in 1..=balls {
-        if set.words.is_none() && ball % 15 == 1 {
-            cells.push(html! { <b>{LETTERS[usize::from(ball / 15)]}</b> });
-        }
-        let class = turns.of(ball).map(|_| {
-            if calls.last() == Some(&ball) {
-                "out last"
-            } else {
-                "out"
-            }
-        });
-        cells.push(html! { <span {class}>{set.label(ball)}</span> });
-    }
-    let class = if set.words.is_some() {
-        "word-board"
-    } else {
-        "number-board"
+#[component]
+pub(super) fn Board(CallerProps { caller }: &CallerProps) -> Html {
+    let text = use_text(&TEXT);
+    let (kind, calls, turns) = (
+        caller.kind(),
+        caller.round().calls(),
+        caller.round().turns(),
+    );
+    let balls = kind.deck().balls();
+    let class = match kind {
+        Kind::Numbers => "number-board",
+        Kind::Words(_) => "word-board",
+    };
+    let letter_before = |ball: Ball| {
+        kind.letter(ball)
+            .filter(|&letter| Some(letter) != kind.letter(ball - 1))
+    };
+    let state = |ball| match turns.of(ball) {
+        Some(_) if caller.last_ball() == Some(ball) => Some("out last"),
+        Some(_) => Some("out"),
+        None => None,
     };
 
-    let call = |&ball: &Ball| html! { <li data-testid="call" data-number={ball.to_string()}>{set.label(ball)}</li> };
-    let label = fill(text.board, &[&calls.len(), &balls]);
-
-    let parts = vec![
-        html! { <div {class} role="img" aria-label={label}>{cells}</div> },
-        when(!calls.is_empty(), html! { <h2>{text.calls}</h2> }),
-        html! { <ol class="calls">{for calls.iter().map(call)}</ol> },
-    ];
-    div("called stack", &parts)
+    html! {
+        <div class="called stack">
+            <div {class} role="img" aria-label={fill(text.board, &[&calls.len(), &balls])}>
+                for ball in 1..=balls {
+                    if let Some(letter) = letter_before(ball) { <b>{letter}</b> }
+                    <span class={state(ball)}>{kind.label(ball)}</span>
+                }
+            </div>
+            if !calls.is_empty() { <h2>{text.calls}</h2> }
+            <ol class="calls">
+                for &ball in calls {
+                    <li key={ball} data-testid="call" data-number={ball.to_string()}>{kind.label(ball)}</li>
+                }
+            </ol>
+        </div>
+    }
 }

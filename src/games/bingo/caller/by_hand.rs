@@ -1,59 +1,45 @@
-//! Calls that come from a real cage, or a hat.
-
-use std::rc::Rc;
-
-use asobiba_rules::bingo::Ball;
+use asobiba_play::bingo::Kind;
+use asobiba_play::bingo::caller::{Action, CallFault};
 use yew::prelude::*;
 
-use super::model::{Action, Calling};
-use super::text::Text;
+use super::CallerProps;
+use super::text::TEXT;
 use crate::browser::text::normalise;
-use crate::games::bingo::fields::{Ask, read_number};
-use crate::games::bingo::host::fold;
-use crate::games::bingo::set::Set;
-use crate::i18n::fill;
-use crate::saves::Handle;
-use crate::ui::markup::{disclosure, group};
+use crate::games::bingo::ask::{Ask, Refusal};
+use crate::i18n::{fill, use_text};
 
-/// An entry of the list, or a number with or without its own letter.
-fn read_ball(set: &Set, typed: &str) -> Option<Ball> {
-    if let Some(words) = &set.words {
-        let typed = fold(typed.trim());
-        let index = words
-            .entries()
-            .iter()
-            .position(|entry| fold(entry) == typed)?;
-        return Some(index as Ball + 1);
-    }
-    let typed = normalise(typed).to_ascii_uppercase();
-    let (letter, digits) = typed.split_at(typed.find(|c: char| c.is_ascii_digit())?);
-    let ball = read_number(digits, set.deck().balls())?;
-    let letter = letter.trim();
-    (letter.is_empty() || Some(letter.trim_end_matches([' ', '-'])) == set.letter(ball))
-        .then_some(ball)
-}
-
-pub fn by_hand(set: &Rc<Set>, calling: &Handle<Calling>, text: &'static Text) -> Html {
-    let (named, calling) = (set.clone(), calling.clone());
-    let unknown = if set.words.is_some() {
-        text.bad_entry
-    } else {
-        text.bad_ball
+/// Takes calls that come from a real cage, or a hat.
+#[component]
+pub(super) fn ByHand(CallerProps { caller }: &CallerProps) -> Html {
+    let text = use_text(&TEXT);
+    let (unknown, list, entries) = match caller.kind() {
+        Kind::Numbers => (text.bad_ball, None, &[][..]),
+        Kind::Words(words) => (text.bad_entry, Some("entries"), words.entries()),
     };
-    let enter = move |typed: String| {
-        let ball = read_ball(&named, &typed).ok_or(("ball", unknown.into()))?;
-        if let Some(turn) = calling.round.turns().of(ball) {
-            return Err(("repeat", fill(text.repeat, &[&named.name(ball), &turn])));
+    let refusal = move |fault| match fault {
+        CallFault::Unknown => Refusal::new("ball", unknown),
+        CallFault::Repeat { name, call } => {
+            Refusal::new("repeat", fill(text.repeat, &[&name, &call]))
         }
-        calling.send(Action::Enter(ball));
-        Ok(())
+    };
+    let enter = {
+        let caller = caller.clone();
+        move |typed: String| {
+            let ball = caller
+                .latest()
+                .read_call(&typed, normalise)
+                .map_err(refusal)?;
+            caller.send(Action::Enter(ball));
+            Ok(())
+        }
     };
 
-    let list = set.words.as_ref().map(|_| "entries");
-    let entries = set.words.as_ref().map_or(&[][..], |words| words.entries());
-    let parts = vec![
-        html! { <Ask label={text.drawn} button={text.add} {list} onanswer={enter} /> },
-        html! { <datalist id={list}>{for entries.iter().map(|entry| html! { <option>{entry}</option> })}</datalist> },
-    ];
-    disclosure(text.by_hand, group(parts))
+    html! {
+        <>
+            <Ask label={text.drawn} button={text.add} {list} onanswer={enter} />
+            <datalist id={list}>
+                for entry in entries { <option>{entry}</option> }
+            </datalist>
+        </>
+    }
 }

@@ -1,80 +1,94 @@
 //! The host's buttons.
 
+use asobiba_play::bingo::Kind;
+use asobiba_play::bingo::caller::{Action, Caller};
+use asobiba_play::bingo::host::{self, HostSettings, Pace};
 use yew::prelude::*;
 
-use super::model::{Action, Calling};
-use super::text::Text;
+use super::text::TEXT;
+use super::verdict::Wording;
 use crate::browser::{focus, screen};
-use crate::games::bingo::settings::{Settings, edit};
-use crate::i18n::fill;
-use crate::saves::Handle;
-use crate::ui::Select;
-use crate::ui::markup::{Tone, button, confirm, div, toned_button};
+use crate::games::bingo::text::TEXT as SHARED;
+use crate::i18n::{fill, use_text};
+use crate::state::Handle;
+use crate::ui::{Button, Confirm, Select, Status, ToggleButton};
 
-const PACES_IN_SECONDS: [u8; 7] = [3, 5, 8, 12, 20, 30, 60];
-
-fn pace_index(settings: &Settings) -> usize {
-    PACES_IN_SECONDS
-        .iter()
-        .position(|&pace| pace == settings.pace)
-        .unwrap_or(2)
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub caller: Handle<Caller>,
+    pub settings: Handle<HostSettings>,
 }
 
-pub fn pace_in_seconds(settings: &Settings) -> u8 {
-    PACES_IN_SECONDS[pace_index(settings)]
-}
-
-fn toggle(label: &'static str, on: bool, onpress: Callback<()>) -> Html {
-    html! { <button class="button" aria-pressed={on.to_string()} onclick={onpress.reform(|_| ())}>{label}</button> }
-}
-
-/// Those used throughout a game.
-pub fn at_hand(calling: &Handle<Calling>, settings: &Handle<Settings>, text: &Text) -> Html {
-    let send = calling.dispatcher();
-    let can_take_back = if calling.round.calls().is_empty() {
-        Tone::Idle
-    } else {
-        Tone::Plain
+/// The status line, and the buttons that are used throughout a game.
+#[component]
+pub fn CallControls(Props { caller, settings }: &Props) -> Html {
+    let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
+    let (kind, calls) = (caller.kind(), caller.round().calls().len());
+    let finished = caller.is_cage_empty();
+    let message = match calls {
+        0 => text.ready.into(),
+        _ if finished => fill(text.finished, &[&calls]),
+        _ => fill(text.progress, &[&calls, &kind.deck().balls()]),
     };
-    let full_screen = Callback::from(|()| {
+    let spoken = match (caller.verdict(), caller.last_ball()) {
+        (Some(verdict), _) => {
+            let Wording { headline, detail } = Wording::of(&verdict, kind, text, shared);
+            format!("{headline} {detail}")
+        }
+        (None, Some(ball)) => format!("{}.", kind.name(ball)),
+        (None, None) => String::new(),
+    };
+    let next = match kind {
+        Kind::Numbers => text.next,
+        Kind::Words(_) => text.next_word,
+    };
+    let full_screen = |()| {
         screen::toggle_full_screen();
         // So that Enter and Space call, rather than press this again.
         focus::page_heading();
-    });
-    let buttons = vec![
-        toned_button(
-            text.take_back,
-            can_take_back,
-            send.reform(|()| Action::TakeBack),
-        ),
-        toggle(
-            text.autoplay,
-            calling.autoplay,
-            send.reform(|()| Action::ToggleAutoplay),
-        ),
-        toggle(
-            text.mute,
-            settings.muted,
-            edit(settings, |s, ()| s.muted = !s.muted),
-        ),
-        button(text.full_screen, full_screen),
-    ];
-    div("controls", &buttons)
+    };
+
+    html! {
+        <div class="now">
+            <Status {message} {spoken} />
+            <Button label={next} primary={!finished} idle={finished} once=true onpress={caller.on(|()| Action::Draw)} />
+            <div class="controls">
+                <Button label={text.take_back} idle={calls == 0} onpress={caller.on(|()| Action::TakeBack)} />
+                <ToggleButton pressed={caller.is_autoplaying()} ontoggle={caller.on(|()| Action::ToggleAutoplay)}>
+                    {text.autoplay}
+                </ToggleButton>
+                <ToggleButton pressed={settings.muted} ontoggle={settings.on(|()| host::Action::ToggleMute)}>
+                    {text.mute}
+                </ToggleButton>
+                <Button label={text.full_screen} onpress={full_screen} />
+            </div>
+        </div>
+    }
 }
 
-pub fn seldom_used(calling: &Handle<Calling>, settings: &Handle<Settings>, text: &Text) -> Html {
-    let options = PACES_IN_SECONDS
-        .iter()
-        .map(|pace| fill(text.seconds, &[pace]).into());
-    let options: Vec<AttrValue> = options.collect();
-    let onchoose = edit(settings, |s, index: usize| s.pace = PACES_IN_SECONDS[index]);
-    let pace =
-        html! { <Select label={text.pace} {options} chosen={pace_index(settings)} {onchoose} /> };
-    let start_over = calling.dispatcher().reform(|()| Action::StartOver);
-    let labels = [
-        text.start_over,
-        text.start_over_question,
-        text.start_over_agree,
-    ];
-    div("stack", &[pace, confirm(labels, start_over)])
+/// What is used once in a round, if at all.
+#[component]
+pub fn RoundControls(Props { caller, settings }: &Props) -> Html {
+    let text = use_text(&TEXT);
+    let options =
+        Vec::from(Pace::ALL.map(|pace| (pace, fill(text.seconds, &[&pace.seconds()]).into())));
+    let onchoose = {
+        let (caller, settings) = (caller.clone(), settings.clone());
+        move |pace| {
+            settings.send(host::Action::SetPace(pace));
+            caller.send(Action::ChangePace(pace));
+        }
+    };
+
+    html! {
+        <div class="stack">
+            <Select<Pace> label={text.pace} {options} chosen={settings.pace} {onchoose} />
+            <Confirm
+                label={text.start_over}
+                question={text.start_over_question}
+                agree={text.start_over_agree}
+                onconfirm={caller.on(|()| Action::StartOver)}
+            />
+        </div>
+    }
 }

@@ -1,98 +1,61 @@
+use asobiba_play::bingo::Room;
+use asobiba_play::bingo::caller::{Action, Caller};
+use asobiba_play::bingo::host::HostSettings;
 use yew::prelude::*;
 
-use super::effects::{draw, use_announcer, use_autoplay, use_big_screen};
-use super::model::{Action, Calling, Show};
+use super::big_screen::use_big_screen;
+use super::board::{Board, LatestBall};
+use super::by_hand::ByHand;
+use super::controls::{CallControls, RoundControls};
+use super::desk::Desk;
 use super::text::TEXT;
-use super::winners::{self, EveryWinner};
-use super::{board, by_hand::by_hand, check, controls};
-use crate::games::bingo::fields::pattern_select;
-use crate::games::bingo::forecast::forecast;
-use crate::games::bingo::modes::back_to_host;
-use crate::games::bingo::phones::phones;
-use crate::games::bingo::set::SetProps;
-use crate::games::bingo::settings::use_settings;
-use crate::i18n::{fill, use_language, use_text};
-use crate::saves::use_saved;
-use crate::ui::Status;
-use crate::ui::markup::{Tone, disclosure, div, group, page, paragraph, toned_button};
+use super::verdict::VerdictCard;
+use super::winners::{ClaimedWinners, EveryWinner};
+use crate::browser::speech;
+use crate::games::bingo::forecast::Forecast;
+use crate::games::bingo::navigation::BackToHost;
+use crate::games::bingo::phones::Phones;
+use crate::games::bingo::text::TEXT as SHARED;
+use crate::i18n::{fill, use_text};
+use crate::state::use_model;
+use crate::ui::{Disclosure, Page};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub room: Room,
+}
 
 #[component]
-pub fn CallerPage(room: &SetProps) -> Html {
-    let (text, shared) = (use_text(&TEXT), use_text(&crate::games::bingo::text::TEXT));
-    let (language, settings) = (use_language(), use_settings());
-    let (set, deck) = (&room.set, room.set.deck());
-    let faces = use_memo((), |()| set.cards(room.cards));
-    let id = use_memo((), |()| set.id());
-    let calling = use_saved(&id, || Calling::new(deck));
-    let (round, send) = (&calling.round, calling.dispatcher());
-    let next = send.reform(move |()| draw(deck));
-    use_announcer(&calling, set, settings.muted);
-    use_autoplay(&calling, deck, controls::pace_in_seconds(&settings));
-    use_big_screen(next.clone());
-
-    let (count, last) = (round.calls().len(), round.calls().last().copied());
-    let finished = count >= deck.balls().into();
-    let message = match count {
-        0 => text.ready.into(),
-        _ if finished => fill(text.finished, &[&count]),
-        _ => fill(text.progress, &[&count, &deck.balls()]),
-    };
-    let (spoken, verdict) = match calling.checked {
-        Some(card) => check::verdict(set, round, card, &faces[usize::from(card - 1)], language),
-        None => (
-            last.map(|ball| set.name(ball) + ".").unwrap_or_default(),
-            Html::default(),
-        ),
-    };
-    let label = if set.words.is_some() {
-        text.next_word
-    } else {
-        text.next
+pub fn CallerPage(Props { room }: &Props) -> Html {
+    let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
+    let settings = use_model("", |world| HostSettings::new(&mut world.dice));
+    let caller = use_model(&room.set.id(), |_| Caller::new(room));
+    use_big_screen(caller.on(|()| Action::Draw));
+    use_effect_with(settings.muted, |_| speech::hush());
+    let nav = html! {
+        <>
+            <p class="muted">{fill(shared.set_of, &[&room.set.code, &room.cards])}</p>
+            <BackToHost />
+        </>
     };
 
-    let now = vec![
-        html! { <Status {message} {spoken} /> },
-        toned_button(
-            label,
-            if finished { Tone::Idle } else { Tone::Primary },
-            next,
-        ),
-        controls::at_hand(&calling, &settings, text),
-    ];
-    let desk = vec![
-        winners::tallies(&faces, round, text),
-        pattern_select(shared, round.pattern, send.reform(Action::Choose)),
-        check::ask(&faces, &calling, language),
-    ];
-    let more = vec![
-        controls::seldom_used(&calling, &settings, text),
-        by_hand(set, &calling, text),
-        disclosure(
-            text.everyone,
-            html! { <EveryWinner {faces} round={round.clone()} /> },
-        ),
-        forecast(room.clone(), Some(round.pattern), language),
-        phones(room.clone(), language),
-    ];
-    let hall = vec![
-        board::current(set, last),
-        div("now", &now),
-        div("desk stack", &desk),
-        verdict,
-        div("claims", &[winners::claimed(round, language)]),
-        board::board(set, round, text),
-        div("more", &more),
-    ];
-    let class = if calling.show == Show::Rolling {
-        "hall rolling"
-    } else {
-        "hall"
-    };
-    let summary = paragraph("muted", &fill(shared.set_of, &[&set.code, &room.cards]));
-    page(
-        "bingo-caller",
-        text.heading,
-        group(vec![summary, back_to_host(shared)]),
-        div(class, &hall),
-    )
+    html! {
+        <Page name="bingo-caller" title={text.heading} {nav}>
+            <div class={classes!("hall", caller.is_rolling().then_some("rolling"))}>
+                <LatestBall caller={caller.clone()} />
+                <CallControls caller={caller.clone()} settings={settings.clone()} />
+                <Desk caller={caller.clone()} cards={room.cards} />
+                if let Some(verdict) = caller.verdict() { <VerdictCard {verdict} kind={room.set.kind.clone()} /> }
+                <div class="claims"><ClaimedWinners caller={caller.clone()} /></div>
+                <Board caller={caller.clone()} />
+                <div class="more">
+                    <RoundControls caller={caller.clone()} settings={settings.clone()} />
+                    <Disclosure label={text.by_hand}><ByHand caller={caller.clone()} /></Disclosure>
+                    <Disclosure label={text.everyone}><EveryWinner caller={caller.clone()} /></Disclosure>
+                    <Forecast room={room.clone()} pattern={caller.round().pattern} />
+                    <Phones room={room.clone()} {settings} />
+                </div>
+            </div>
+        </Page>
+    }
 }

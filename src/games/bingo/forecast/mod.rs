@@ -2,92 +2,95 @@
 
 mod text;
 
-use asobiba_protocol::bingo::Forecast as Request;
+use asobiba_play::bingo::Room;
+use asobiba_play::bingo::typed::read_number;
+use asobiba_play::{Inquiry, WorkStatus};
+use asobiba_protocol::bingo::{CallsNeeded, Forecast as Request};
 use asobiba_rules::bingo::Pattern;
 use yew::prelude::*;
 
-use super::fields::{field, pattern_select, read_number};
-use super::set::SetProps;
-use crate::i18n::{Language, fill, use_text};
-use crate::ui::markup::{disclosure, figures, group, lines, note, when};
-use crate::ui::{JobNotice, Stage, alert, use_job};
-use text::TEXT;
+use super::pattern_select::PatternSelect;
+use super::text_field::TextField;
+use crate::browser::text::normalise;
+use crate::i18n::{fill, use_text};
+use crate::state::use_inquiry;
+use crate::ui::{Alert, Disclosure, Figures, FiguresRow, WorkNotice};
+use text::{TEXT, Text};
 
-#[derive(PartialEq, Properties)]
-struct Props {
-    room: SetProps,
-    pattern: Option<Pattern>,
+const USUAL_PRIZES: u16 = 5;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    pub room: Room,
+    /// Without one, it offers a choice of its own.
+    #[prop_or_default]
+    pub pattern: Option<Pattern>,
 }
 
-/// With no pattern, it offers a choice of its own.
-pub fn forecast(room: SetProps, pattern: Option<Pattern>, language: Language) -> Html {
-    disclosure(
-        TEXT[language as usize].forecast,
-        html! { <Forecast {room} {pattern} /> },
-    )
+/// It is worked out only while it is open.
+#[component]
+pub fn Forecast(props: &Props) -> Html {
+    let text = use_text(&TEXT);
+
+    html! { <Disclosure label={text.forecast}><OpenForecast ..props.clone() /></Disclosure> }
 }
 
 #[component]
-fn Forecast(props: &Props) -> Html {
-    let (text, shared) = (use_text(&TEXT), use_text(&super::text::TEXT));
-    let SetProps { set, cards } = &props.room;
-    let asked = use_state(|| (Pattern::Line, (*cards).min(5).to_string()));
-    let (chosen, prizes) = (*asked).clone();
-    let nth = read_number(&prizes, *cards);
-    let job = use_job(nth.map(|nth| Request {
-        code: set.code.clone(),
-        cards: *cards,
-        side: set.deck().side(),
-        entries: set.words.as_ref().map_or(0, |words| words.deck().balls()),
-        pattern: props.pattern.unwrap_or(chosen),
+fn OpenForecast(Props { room, pattern }: &Props) -> Html {
+    let text = use_text(&TEXT);
+    let own_pattern = use_state(Pattern::default);
+    let prizes = use_state(|| room.cards.min(USUAL_PRIZES).to_string());
+    let request = read_number(&prizes, room.cards, normalise).map(|nth| Request {
+        deck: room.set.kind.deck(),
+        code: room.set.code.clone(),
+        cards: room.cards,
+        pattern: pattern.unwrap_or(*own_pattern),
         nth,
-    }));
+    });
+    let (inquiry, onretry) = use_inquiry(request);
+    let status = inquiry.as_ref().map(Inquiry::status);
 
-    let outlook = job.answer.as_deref().map_or(&[][..], Vec::as_slice);
-    let mut rows = Vec::new();
-    for (figures, winner) in outlook.iter().zip([Some(1), nth.filter(|&nth| nth > 1)]) {
-        if let (&[soon, median, late, tenths], Some(winner)) = (&figures[..], winner) {
-            let mean = format!("{}.{}", tenths / 10, tenths % 10);
-            rows.push((
-                fill(text.winner, &[&winner]),
-                vec![mean, median.to_string(), format!("{soon}–{late}")],
-            ));
-        }
-    }
-    let result = match job.stage {
-        Stage::Done => {
-            let method = note(if *cards == 1 {
-                text.exact
+    html! {
+        <>
+            if pattern.is_none() {
+                <PatternSelect chosen={*own_pattern} onchoose={move |chosen| own_pattern.set(chosen)} />
+            }
+            <TextField
+                label={text.prizes}
+                inputmode="numeric"
+                value={(*prizes).clone()}
+                onedit={move |typed| prizes.set(typed)}
+            />
+            if let Some(winners) = inquiry.as_ref().and_then(Inquiry::final_answer) {
+                <Figures
+                    name="forecast"
+                    caption={text.caption}
+                    columns={vec![text.winner, text.mean, text.median, text.range]}
+                    rows={winners.iter().map(|calls| row(calls, text)).collect::<Vec<_>>()}
+                />
+                <p class="note">{if room.cards == 1 { text.exact } else { text.simulated }}</p>
+            } else if status == Some(WorkStatus::Working) {
+                <p class="note">{text.working}</p>
+            } else if status.is_some() {
+                <WorkNotice {status} {onretry} />
             } else {
-                text.simulated
-            });
-            group(vec![
-                figures("forecast", text.caption, &lines(text.columns), &rows),
-                method,
-            ])
-        }
-        Stage::Working => note(text.working),
-        Stage::Idle => alert("prizes", &fill(text.bad_prizes, &[cards])),
-        stage => html! { <JobNotice {stage} retry={job.retry} /> },
-    };
-    let (ask, typed) = (
-        Callback::from(move |question| asked.set(question)),
-        prizes.clone(),
-    );
-    let choose = pattern_select(
-        shared,
-        chosen,
-        ask.reform(move |pattern| (pattern, typed.clone())),
-    );
+                <Alert code="prizes" message={fill(text.bad_prizes, &[&room.cards])} />
+            }
+        </>
+    }
+}
 
-    group(vec![
-        when(props.pattern.is_none(), choose),
-        field(
-            text.prizes,
-            "numeric",
-            &prizes,
-            ask.reform(move |prizes| (chosen, prizes)),
-        ),
-        result,
-    ])
+fn row(calls: &CallsNeeded, text: &Text) -> FiguresRow {
+    FiguresRow {
+        heading: fill(text.nth_winner, &[&calls.winner]),
+        figures: vec![
+            format!(
+                "{}.{}",
+                calls.mean_in_tenths / 10,
+                calls.mean_in_tenths % 10
+            ),
+            calls.median.to_string(),
+            format!("{}–{}", calls.soon, calls.late),
+        ],
+    }
 }

@@ -3,8 +3,11 @@ crate::i18n::texts! {
     prizes: ["Prizes", "景品の数", "奖品数量"],
     bad_prizes: ["Give a number of prizes from 1 to {0}.", "景品の数は1〜{0}です。", "奖品数量应为 1 至 {0}。"],
     caption: ["Calls needed", "必要な抽選回数", "所需叫号次数"],
-    columns: ["Winner\nMean\nMedian\n8 games in 10", "当選者\n平均\n中央値\n8割の範囲", "获胜者\n平均\n中位数\n八成情况"],
-    winner: ["No. {0}", "{0}人目", "第 {0} 位"],
+    winner: ["Winner", "当選者", "获胜者"],
+    mean: ["Mean", "平均", "平均"],
+    median: ["Median", "中央値", "中位数"],
+    range: ["8 games in 10", "8割の範囲", "八成情况"],
+    nth_winner: ["No. {0}", "{0}人目", "第 {0} 位"],
     working: ["Working it out…", "計算中…", "正在计算…"],
     exact: ["Exact, for one card.", "カード1枚の厳密な値です。", "单张卡片的精确值。"],
     simulated: [

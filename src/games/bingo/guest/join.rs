@@ -1,60 +1,63 @@
-use std::rc::Rc;
-
+use asobiba_play::bingo::typed::{read_code, read_number};
+use asobiba_play::bingo::{Kind, Room, Route, Set};
 use asobiba_rules::bingo::MOST_CARDS;
 use yew::prelude::*;
 
 use super::text::TEXT;
-use crate::browser::address;
-use crate::games::bingo::fields::{Ask, field, read_number};
-use crate::games::bingo::modes::{JOIN, form_page};
-use crate::games::bingo::set::{Set, read_code};
+use crate::browser::location;
+use crate::browser::text::normalise;
+use crate::games::bingo::ask::{Ask, Refusal};
+use crate::games::bingo::navigation::modes;
+use crate::games::bingo::text::TEXT as SHARED;
+use crate::games::bingo::text_field::TextField;
 use crate::i18n::{fill, use_text};
-use crate::ui::markup::paragraph;
+use crate::ui::{Modes, Page};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// Without one, the guest types its code.
     #[prop_or_default]
-    pub set: Option<Rc<Set>>,
-    #[prop_or(MOST_CARDS)]
-    pub cards: u16,
+    pub room: Option<Room>,
 }
 
 #[component]
 pub fn JoinPage(props: &Props) -> Html {
-    let (text, shared) = (use_text(&TEXT), use_text(&crate::games::bingo::text::TEXT));
+    let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
     let code = use_state(String::new);
-    let (linked, typed_code, cards) = (props.set.clone(), code.clone(), props.cards);
-    let open = move |typed: String| {
-        let typed_set = || {
-            Some(Rc::new(Set {
-                code: read_code(&typed_code)?,
-                words: None,
-            }))
-        };
-        let set = linked
-            .clone()
-            .or_else(typed_set)
-            .ok_or(("code", shared.bad_code.into()))?;
-        let card = read_number(&typed, cards).ok_or(("card", fill(shared.bad_card, &[&cards])))?;
-        address::follow(&format!("{}{card}", set.link("", "card")));
-        Ok(())
-    };
-    let set_code = code.setter();
-
-    let mut form = match &props.set {
-        Some(set) => vec![
-            paragraph("muted", &fill(shared.set_n, &[&set.code])),
-            paragraph("", text.ask),
-        ],
-        None => {
-            let onedit = Callback::from(move |code| set_code.set(code));
-            vec![
-                paragraph("", text.ask_both),
-                field(shared.set_code, "text", &code, onedit),
-            ]
+    let open_card = {
+        let (linked, code) = (props.room.clone(), code.clone());
+        move |number: String| {
+            let room = linked.clone().or_else(|| room_of_code(&code));
+            let Room { set, cards } = room.ok_or_else(|| Refusal::new("code", shared.bad_code))?;
+            let card = read_number(&number, cards, normalise)
+                .ok_or_else(|| Refusal::new("card", fill(shared.bad_card, &[&cards])))?;
+            location::go_to(&Route::Guest { set, card });
+            Ok(())
         }
     };
-    form.push(html! { <Ask label={shared.card_number} button={text.open} onanswer={open} /> });
-    form_page(JOIN, shared, form)
+    let nav = html! { <Modes modes={modes(&Route::Join, shared)} /> };
+
+    html! {
+        <Page name="bingo" title={shared.title} {nav}>
+            <div class="stack form">
+                if let Some(room) = &props.room {
+                    <p class="muted">{fill(shared.set_n, &[&room.set.code])}</p>
+                    <p>{text.ask}</p>
+                } else {
+                    <p>{text.ask_both}</p>
+                    <TextField label={shared.set_code} value={(*code).clone()} onedit={move |typed| code.set(typed)} />
+                }
+                <Ask label={shared.card_number} button={text.open} onanswer={open_card} />
+            </div>
+        </Page>
+    }
+}
+
+/// A code alone tells of no words, nor how many cards there are.
+fn room_of_code(typed: &str) -> Option<Room> {
+    let (code, kind) = (read_code(typed, normalise)?, Kind::Numbers);
+    Some(Room {
+        set: Set { code, kind },
+        cards: MOST_CARDS,
+    })
 }

@@ -1,7 +1,6 @@
 //! One card of a set, on a guest's phone.
 
 mod join;
-mod model;
 mod page;
 mod text;
 

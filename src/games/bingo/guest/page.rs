@@ -1,50 +1,48 @@
-use std::rc::Rc;
-
-use asobiba_rules::bingo::Turns;
+use asobiba_play::bingo::Set;
+use asobiba_play::bingo::guest::{Action, GuestCard};
 use yew::prelude::*;
 
-use super::model::{Action, Marks};
 use super::text::TEXT;
-use crate::games::bingo::fields::pattern_select;
 use crate::games::bingo::live_card::LiveCard;
-use crate::games::bingo::set::Set;
+use crate::games::bingo::pattern_select::PatternSelect;
+use crate::games::bingo::text::TEXT as SHARED;
 use crate::i18n::{fill, use_text};
-use crate::saves::use_saved;
-use crate::ui::GamePage;
-use crate::ui::markup::{confirm, div};
+use crate::state::use_model;
+use crate::ui::{Confirm, GamePage};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub set: Rc<Set>,
+    pub set: Set,
     pub card: u16,
 }
 
 #[component]
-pub fn GuestPage(Props { set, card }: &Props) -> Html {
-    let (text, shared) = (use_text(&TEXT), use_text(&crate::games::bingo::text::TEXT));
-    let face = use_memo((), |()| set.cards(*card)[usize::from(card - 1)]);
-    let marks = use_saved(&format!("{}-{card}", set.id()), Marks::default);
-    let send = marks.dispatcher();
-    let live = LiveCard {
-        face: &face,
-        words: set.words.as_ref(),
-        marks: marks.cells | face.marks(&Turns::new(&[])),
-        pattern: marks.pattern,
-    };
+pub fn GuestPage(Props { set, card: number }: &Props) -> Html {
+    let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
+    let card = use_model(&GuestCard::save_name(set, *number), |_| {
+        GuestCard::new(set, *number)
+    });
+    let marking = card.marking();
     let title = [
-        fill(shared.card_n, &[card]),
+        fill(shared.card_n, &[number]),
         fill(shared.set_n, &[&set.code]),
     ]
     .join(" · ");
-    let clear = confirm(
-        [text.clear, text.clear_question, text.clear_agree],
-        send.reform(|()| Action::Clear),
-    );
+    let rules = vec![text.how_to_mark.into(), text.how_to_claim.into()];
+    let play_area =
+        html! { <LiveCard kind={set.kind.clone()} {marking} ontoggle={card.on(Action::Toggle)} /> };
 
     html! {
-        <GamePage name="bingo" {title} rules={text.rules} stage={live.draw(shared, send.reform(Action::Toggle))}>
-            {pattern_select(shared, marks.pattern, send.reform(Action::Choose))}
-            {div("controls", &[clear])}
+        <GamePage name="bingo" {title} {rules} {play_area}>
+            <PatternSelect chosen={marking.pattern} onchoose={card.on(Action::Choose)} />
+            <div class="controls">
+                <Confirm
+                    label={text.clear}
+                    question={text.clear_question}
+                    agree={text.clear_agree}
+                    onconfirm={card.on(|()| Action::Clear)}
+                />
+            </div>
         </GamePage>
     }
 }

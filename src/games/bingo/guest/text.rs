@@ -6,10 +6,15 @@ crate::i18n::texts! {
         "主催者から渡されたセットコードと番号を入力してください。単語ビンゴは、主催者のリンクかQRコードから開きます。",
         "请输入主持人给你的套卡代码和卡号。词语宾果请用主持人的链接或二维码打开。",
     ],
-    rules: [
-        "Tap a cell when it is called; tap again to unmark it.\nAt Bingo, shout, and tell the host your card’s number.",
-        "呼ばれたマスをタップして開けます。もう一度タップすると戻せます。\nそろったら「ビンゴ！」と声を上げ、カード番号を主催者に伝えましょう。",
-        "叫到哪一格就点哪一格，再点一次可取消。\n连成后请喊“宾果”，并把卡号告诉主持人。",
+    how_to_mark: [
+        "Tap a cell when it is called; tap again to unmark it.",
+        "呼ばれたマスをタップして開けます。もう一度タップすると戻せます。",
+        "叫到哪一格就点哪一格，再点一次可取消。",
+    ],
+    how_to_claim: [
+        "At Bingo, shout, and tell the host your card’s number.",
+        "そろったら「ビンゴ！」と声を上げ、カード番号を主催者に伝えましょう。",
+        "连成后请喊“宾果”，并把卡号告诉主持人。",
     ],
     clear: ["Clear marks", "印を消す", "清除标记"],
     clear_question: ["Clear all the marks on this card?", "このカードの印をすべて消しますか？", "要清除这张卡片上的全部标记吗？"],

@@ -1,8 +1,8 @@
 //! Making a set, and the way to its paper, phones and caller.
 
+mod list_fields;
+mod list_remarks;
 mod page;
 mod text;
-mod words;
 
 pub use page::HostPage;
-pub use words::fold;

@@ -1,92 +1,87 @@
-use std::rc::Rc;
-
-use asobiba_rules::bingo::{MOST_CARDS, SetCode};
+use asobiba_play::bingo::Route;
+use asobiba_play::bingo::host::{Action, Contents, Draft, HostSettings};
+use asobiba_rules::bingo::MOST_CARDS;
 use yew::prelude::*;
 
+use super::list_fields::ListFields;
 use super::text::TEXT;
-use super::words::{ListFields, review};
-use crate::browser::entropy::Entropy;
-use crate::games::bingo::fields::{field, read_number};
-use crate::games::bingo::forecast::forecast;
-use crate::games::bingo::modes::{HOST, form_page};
-use crate::games::bingo::phones::phones;
-use crate::games::bingo::set::{Set, SetProps, read_code};
-use crate::games::bingo::settings::{edit, use_settings};
-use crate::i18n::{fill, use_language, use_text};
-use crate::ui::alert;
-use crate::ui::markup::{button, choice, div, lines, paragraph, when};
+use crate::browser::text::normalise;
+use crate::games::bingo::forecast::Forecast;
+use crate::games::bingo::navigation::modes;
+use crate::games::bingo::phones::Phones;
+use crate::games::bingo::text::TEXT as SHARED;
+use crate::games::bingo::text_field::TextField;
+use crate::i18n::{fill, use_text};
+use crate::state::use_model;
+use crate::ui::{Alert, Button, Choice, Modes, Page};
 
 #[component]
 pub fn HostPage() -> Html {
-    let (text, shared) = (use_text(&TEXT), use_text(&crate::games::bingo::text::TEXT));
-    let language = use_language();
-    let settings = use_settings();
-    let (code, cards) = (
-        read_code(&settings.code),
-        read_number(&settings.cards, MOST_CARDS),
-    );
-    let has_words = settings.side > 0;
-    let (words, remarks) = if has_words {
-        review(&settings.list, settings.side, text)
-    } else {
-        Default::default()
+    let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
+    let settings = use_model("", |world| HostSettings::new(&mut world.dice));
+    let draft = Draft::read(&settings, normalise);
+    let room = draft.room();
+    let words = match settings.contents {
+        Contents::Numbers => Contents::Words { side: 5 },
+        words @ Contents::Words { .. } => words,
     };
-    let room = code
-        .clone()
-        .zip(cards)
-        .filter(|_| words.is_some() == has_words);
-    let room = room.map(|(code, cards)| SetProps {
-        set: Rc::new(Set { code, words }),
-        cards,
-    });
+    let nav = html! { <Modes modes={modes(&Route::Host, shared)} /> };
 
-    let set_code = edit(&settings, |s, code| s.code = code);
-    let new_code = set_code.reform(|()| SetCode::random(&mut Entropy).to_string());
-    let choose_kind = edit(&settings, |s, index: usize| s.side = 5 * index as u8);
-    let link = |label: &'static str, mode, class: &'static str| {
-        let href = room
-            .as_ref()
-            .map(|room| format!("{}{}", room.set.link(mode, "cards"), room.cards));
-        let class = if href.is_some() { class } else { "button idle" };
-        html! { <a {class} {href}>{label}</a> }
+    html! {
+        <Page name="bingo" title={shared.title} {nav}>
+            <div class="stack form">
+                <p>{text.lead}</p>
+                <div class="ask code">
+                    <TextField label={shared.set_code} value={settings.code.clone()} onedit={settings.on(Action::SetCode)} />
+                    <Button label={text.new_code} onpress={settings.on(|()| Action::NewCode)} />
+                    if draft.code.is_none() { <Alert code="code" message={shared.bad_code} /> }
+                </div>
+                <TextField
+                    label={text.cards}
+                    inputmode="numeric"
+                    value={settings.cards.clone()}
+                    onedit={settings.on(Action::SetCards)}
+                />
+                if draft.cards.is_none() {
+                    <Alert code="cards" message={fill(shared.bad_count, &[&MOST_CARDS])} />
+                }
+                <Choice<Contents>
+                    label={text.contents}
+                    options={vec![(Contents::Numbers, text.numbers.into()), (words, text.words.into())]}
+                    chosen={settings.contents}
+                    onchoose={settings.on(Action::SetContents)}
+                />
+                if let Some(review) = draft.list { <ListFields settings={settings.clone()} {review} /> }
+                <div class="controls">
+                    <LinkButton label={text.print} to={room.clone().map(Route::Print)} />
+                    <LinkButton label={text.call} to={room.clone().map(Route::Caller)} primary=true />
+                </div>
+                if let Some(room) = room {
+                    <div>
+                        <Phones room={room.clone()} settings={settings.clone()} />
+                        <Forecast {room} />
+                    </div>
+                }
+            </div>
+        </Page>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LinkButtonProps {
+    label: &'static str,
+    /// Without one, it is greyed.
+    to: Option<Route>,
+    #[prop_or_default]
+    primary: bool,
+}
+
+#[component]
+fn LinkButton(props: &LinkButtonProps) -> Html {
+    let tone = match props.to {
+        Some(_) => props.primary.then_some("primary"),
+        None => Some("idle"),
     };
 
-    let code_fields = vec![
-        field(shared.set_code, "text", &settings.code, set_code),
-        button(text.new_code, new_code),
-        when(code.is_none(), alert("code", shared.bad_code)),
-    ];
-    let mut form = vec![
-        paragraph("", text.lead),
-        div("ask code", &code_fields),
-        field(
-            text.cards,
-            "numeric",
-            &settings.cards,
-            edit(&settings, |s, cards| s.cards = cards),
-        ),
-        when(
-            cards.is_none(),
-            alert("cards", &fill(shared.bad_count, &[&MOST_CARDS])),
-        ),
-        choice(text.kind, &lines(text.kinds), has_words.into(), choose_kind),
-        when(has_words, html! { <ListFields {settings} {remarks} /> }),
-        div(
-            "controls",
-            &[
-                link(text.print, "/print", "button"),
-                link(text.call, "/caller", "button primary"),
-            ],
-        ),
-    ];
-    form.extend(room.map(|room| {
-        div(
-            "",
-            &[
-                phones(room.clone(), language),
-                forecast(room, None, language),
-            ],
-        )
-    }));
-    form_page(HOST, shared, form)
+    html! { <a class={classes!("button", tone)} href={props.to.as_ref().map(Route::to_string)}>{props.label}</a> }
 }

@@ -6,8 +6,9 @@ crate::i18n::texts! {
     ],
     new_code: ["New code", "作り直す", "换一个"],
     cards: ["How many cards", "カードの枚数", "卡片数量"],
-    kind: ["Cells hold", "マスの中身", "格子内容"],
-    kinds: ["Numbers\nWords", "数字\n単語", "数字\n词语"],
+    contents: ["Cells hold", "マスの中身", "格子内容"],
+    numbers: ["Numbers", "数字", "数字"],
+    words: ["Words", "単語", "词语"],
     size: ["Card size", "カードの大きさ", "卡片大小"],
     list: ["Word list", "単語リスト", "词表"],
     list_hint: [

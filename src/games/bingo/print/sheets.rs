@@ -1,80 +1,105 @@
-use std::fmt::{self, Write};
 use std::rc::Rc;
 
+use asobiba_play::bingo::host::Layout;
+use asobiba_play::bingo::{Room, Route, Set};
+use asobiba_rules::bingo::Face;
+use yew::prelude::*;
+
 use super::text::TEXT;
-use crate::games::bingo::set::Set;
-use crate::games::bingo::still_card::{Look, StillCards, escape};
-use crate::games::bingo::{fit, qr};
-use crate::i18n::{Language, fill};
+use crate::games::bingo::fit;
+use crate::games::bingo::lettering::{Lettering, use_lettering};
+use crate::games::bingo::qr_code::{self, QrCode};
+use crate::games::bingo::still_card::PrintedCard;
+use crate::games::bingo::text::TEXT as SHARED;
+use crate::i18n::{fill, use_text};
 
-pub const PER_PAGE: [u8; 4] = [1, 2, 4, 6];
+/// A wider title is set in smaller type.
+const SHORT_TITLE_IN_EMS: u32 = 16;
 
-/// All that the printed pages depend on.
+/// What the cards' QR codes hold.
 #[derive(Clone, PartialEq)]
-pub struct Sheets {
-    pub set: Rc<Set>,
-    pub cards: u16,
-    pub per_page: u8,
-    pub title: String,
-    pub address: String,
-    pub language: Language,
+pub struct CardLinks {
+    address: String,
+    set: Set,
+    densest: u8,
 }
 
-impl Sheets {
-    fn code(&self, link: &str, card: u16) -> Option<String> {
+impl CardLinks {
+    /// `None` if the last card's link, which is the longest, is too long for that layout.
+    pub fn that_fit(room: &Room, address: String, layout: Layout) -> Option<Self> {
         // At the sizes in `print.css`, these keep a module at about 0.3 mm or more.
-        let densest = match self.per_page {
-            1 | 2 => 25,
-            4 => 20,
-            _ => 17,
+        let densest = match layout {
+            Layout::One | Layout::Two => 25,
+            Layout::Four => 20,
+            Layout::Six => 17,
         };
-        qr::svg(
-            &format!("{link}{card}"),
+        let set = room.set.clone();
+        let links = Self {
+            address,
+            set,
             densest,
-            TEXT[self.language as usize].code,
-        )
-    }
-
-    fn link(&self) -> String {
-        [self.address.as_str(), &self.set.link("", "card")].concat()
-    }
-
-    /// The last card has the longest link; if it has no code, none has.
-    pub fn have_codes(&self) -> bool {
-        self.code(&self.link(), self.cards).is_some()
-    }
-
-    pub fn markup(&self) -> Result<String, fmt::Error> {
-        let shared = &crate::games::bingo::text::TEXT[self.language as usize];
-        let (faces, link, have_codes) = (
-            StillCards::new(&self.set, shared),
-            self.link(),
-            self.have_codes(),
-        );
-        let (title, set) = (escape(&self.title), fill(shared.set_n, &[&self.set.code]));
-        let title_size = if fit::width_in_ems(&self.title) > 16 {
-            "long"
-        } else {
-            "short"
         };
-        let (mut out, mut card) = (String::new(), 0);
-        for sheet in self.set.cards(self.cards).chunks(self.per_page.into()) {
-            out += "<div class=sheet>";
-            for face in sheet {
-                card += 1;
-                write!(
-                    out,
-                    "<div class=ticket data-testid=card data-card={card}><h2 class={title_size}>{title}</h2>"
-                )?;
-                faces.write(&mut out, face, &Look::Printed)?;
-                write!(out, "<p><b>{}</b> {set}</p>", fill(shared.card_n, &[&card]))?;
-                if have_codes {
-                    out += &self.code(&link, card).unwrap_or_default();
+        qr_code::fits(&links.to(room.cards), densest).then_some(links)
+    }
+
+    fn to(&self, card: u16) -> String {
+        let set = self.set.clone();
+        format!("{}{}", self.address, Route::Guest { set, card })
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub room: Room,
+    pub layout: Layout,
+    pub title: AttrValue,
+    pub links: Option<CardLinks>,
+}
+
+#[component]
+pub fn Sheets(props: &Props) -> Html {
+    let Props { room, title, .. } = props;
+    let shared = use_text(&SHARED);
+    let cards = use_memo(room.clone(), |room| Vec::from_iter((1..).zip(room.faces())));
+    let lettering = use_lettering(&room.set.kind);
+    let set_name = AttrValue::from(fill(shared.set_n, &[&room.set.code]));
+    let title_size = (fit::width_in_ems(title) > SHORT_TITLE_IN_EMS).then_some("long");
+
+    html! {
+        for sheet in cards.chunks(props.layout.per_page().into()) {
+            <div class="sheet">
+                for &(number, face) in sheet {
+                    <div class="ticket" data-testid="card" data-card={number.to_string()}>
+                        <h2 class={title_size}>{title}</h2>
+                        <TicketBody {number} {face} lettering={&lettering} set_name={&set_name} links={props.links.clone()} />
+                    </div>
                 }
-                out += "</div>";
-            }
-            out += "</div>";
+            </div>
         }
-        Ok(out)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TicketBodyProps {
+    number: u16,
+    face: Face,
+    lettering: Rc<Lettering>,
+    set_name: AttrValue,
+    links: Option<CardLinks>,
+}
+
+/// All but the title, so that typing one redraws none of this.
+#[component]
+fn TicketBody(props: &TicketBodyProps) -> Html {
+    let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
+
+    html! {
+        <>
+            <PrintedCard face={props.face} lettering={&props.lettering} />
+            <p><b>{fill(shared.card_n, &[&props.number])}</b>{" "}{&props.set_name}</p>
+            if let Some(links) = &props.links {
+                <QrCode link={links.to(props.number)} densest={links.densest} label={text.code} />
+            }
+        </>
     }
 }

@@ -4,7 +4,7 @@ crate::i18n::texts! {
     long_title: ["Only the first {0} characters of the title are printed.", "タイトルは最初の{0}文字だけ印刷されます。", "标题只打印前 {0} 个字符。"],
     per_page: ["Cards a page", "1ページの枚数", "每页张数"],
     paper: ["Paper", "用紙", "纸张"],
-    papers: ["A4\nLetter", "A4\nレター", "A4\nLetter"],
+    letter: ["Letter", "レター", "Letter"],
     print: ["Print {0} {0|page|pages}", "{0}ページを印刷", "打印 {0} 页"],
     code: ["QR code of this card", "このカードのQRコード", "这张卡片的二维码"],
     too_long: [

@@ -1,43 +1,48 @@
-use asobiba_rules::hit_and_blow::{Rules, Secrets};
+use asobiba_play::hit_and_blow::{Draft, Route};
 use yew::prelude::*;
 
 use super::text::TEXT;
-use crate::games::hit_and_blow::entry::{Entry, use_entry};
-use crate::games::hit_and_blow::keypad::keypad;
-use crate::games::hit_and_blow::link;
-use crate::games::hit_and_blow::modes::{CHALLENGE, mode_page};
-use crate::games::hit_and_blow::notes::Notes;
-use crate::games::hit_and_blow::rules_choice::rules_choice;
+use crate::browser::location;
+use crate::games::hit_and_blow::code_box::CodeBox;
+use crate::games::hit_and_blow::entry::{Entry, entry_problem};
+use crate::games::hit_and_blow::keypad::Keypad;
+use crate::games::hit_and_blow::mode_page::ModePage;
+use crate::games::hit_and_blow::rules_choice::RulesChoice;
 use crate::games::hit_and_blow::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_text};
-use crate::ui::Share;
+use crate::ui::{Share, Status};
 
 #[component]
 pub fn ComposePage() -> Html {
     let (text, game_text) = (use_text(&TEXT), use_text(&GAME_TEXT));
-    let input = use_node_ref();
-    let draft = use_state(|| (Rules::BASE, None::<Secrets>));
-    let (rules, secret) = (*draft).clone();
-    let set_draft = Callback::from(move |next| draft.set(next));
-    let message = secret.as_ref().map_or(text.prompt.into(), |secret| {
-        fill(text.ready, &[&secret.codes()[0]])
-    });
-    let entry = use_entry(Entry {
-        rules,
-        outcome: "playing",
-        message,
-        problem: None,
-        labels: [text.secret, text.make_link],
-        input: input.clone(),
-        onenter: set_draft.reform(move |code| (rules, Secrets::new(rules, vec![code]))),
-        onreset: None,
-    });
+    let code_box = CodeBox(use_node_ref());
+    let draft = use_state(Draft::default);
+    let rules = draft.rules;
+    let onenter = {
+        let draft = draft.clone();
+        move |entry| draft.set(draft.with_entry(entry))
+    };
+    let onchange = {
+        let draft = draft.clone();
+        move |change| draft.set(draft.with_rules(change))
+    };
+    let onpress = {
+        let code_box = code_box.clone();
+        move |key| code_box.press(key)
+    };
+    let message = draft
+        .secret
+        .map_or(text.prompt.into(), |secret| fill(text.ready, &[&secret]));
+    let problem = draft
+        .refused
+        .map(|fault| entry_problem(fault, rules, draft.entries, game_text));
 
-    let stage = html! {
+    let play_area = html! {
         <>
-            {entry}
-            {keypad(rules, Notes::default(), &input, None, game_text)}
-            if let Some(link) = secret.map(|secret| link::write(CHALLENGE, &secret)) {
+            <Status {message} {problem} />
+            <Entry {rules} {code_box} box_name={text.secret} button_label={text.make_link} {onenter} />
+            <Keypad {rules} {onpress} />
+            if let Some(link) = draft.link().as_ref().map(location::full_link) {
                 <div class="stack">
                     <p class="secrets" data-testid="challenge-link">{&link}</p>
                     <Share label={text.copy_link} content={link} />
@@ -45,9 +50,10 @@ pub fn ComposePage() -> Html {
             }
         </>
     };
-    let side = html! {
-        <div class="stack">{rules_choice(rules, &set_draft.reform(|rules| (rules, None)), game_text)}</div>
-    };
 
-    mode_page(CHALLENGE, text.rules.into(), stage, side, game_text)
+    html! {
+        <ModePage route={Route::Compose} rules={vec![text.rules.into()]} {play_area}>
+            <div class="stack"><RulesChoice {rules} {onchange} /></div>
+        </ModePage>
+    }
 }

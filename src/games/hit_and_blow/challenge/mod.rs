@@ -4,16 +4,5 @@ mod compose;
 mod play;
 mod text;
 
-use yew::prelude::*;
-
-use super::link::{self, Link};
-use super::page::HitAndBlowPage;
-use crate::route::Route;
-
-pub fn page(route: &Route) -> Html {
-    match link::read(route, &[1]) {
-        Link::Absent => html! { <compose::ComposePage /> },
-        Link::Mangled => html! { <HitAndBlowPage bad_link=true /> },
-        Link::Holds(secret) => html! { <play::ChallengePage {secret} /> },
-    }
-}
+pub use compose::ComposePage;
+pub use play::ChallengePage;

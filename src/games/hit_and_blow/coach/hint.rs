@@ -1,38 +1,61 @@
+use asobiba_play::hit_and_blow::{Action, Guessing};
+use asobiba_play::{Inquiry, WorkStatus};
 use asobiba_protocol::hit_and_blow::{AskHint, Hint};
 use yew::prelude::*;
 
 use super::text::TEXT;
-use crate::games::hit_and_blow::model::{Action, Table};
 use crate::i18n::{fill, use_text};
-use crate::saves::Handle;
-use crate::ui::{Button, JobNotice, Stage, use_job};
+use crate::state::Handle;
+use crate::ui::{Button, WorkNotice};
 
-/// The button, and beside it the hint, which lasts until the next guess.
-/// `notice` takes that room while there is no hint.
-#[hook]
-pub fn use_hint(table: &Handle<Table>, idle: bool, notice: Option<&'static str>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Handle<Guessing>,
+    /// Takes the hint's room while there is none.
+    pub notice: Option<&'static str>,
+}
+
+/// The button, and beside it the hint.
+#[component]
+pub fn HintLine(Props { game, notice }: &Props) -> Html {
     let text = use_text(&TEXT);
-    let (rules, clues) = (table.rules(), table.clues());
-    let job = use_job(table.hint_shown.then(|| AskHint(rules, clues.to_vec())));
-    let advice = match (job.answer.as_deref(), job.stage) {
-        (Some(&Some(Hint { guess, proven })), _) => html! {
+    let ask = game.on(|()| Action::Hint);
+
+    html! {
+        <>
+            <Button label={text.hint} idle={game.is_closed()} onpress={&ask} />
+            <div class="advice note" aria-live="polite">
+                if let Some(inquiry) = game.hint.clone() {
+                    <Advice {inquiry} onretry={ask} />
+                } else {
+                    {notice.or(game.attempt.hinted.then_some(text.hinted))}
+                }
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct AdviceProps {
+    inquiry: Inquiry<AskHint>,
+    onretry: Callback<()>,
+}
+
+#[component]
+fn Advice(AdviceProps { inquiry, onretry }: &AdviceProps) -> Html {
+    let text = use_text(&TEXT);
+    let AskHint(rules, clues) = inquiry.request();
+
+    html! {
+        if let Some(&Some(Hint { guess, proven })) = inquiry.final_answer() {
             <p data-testid="hint" data-guess={guess.to_string()}>
                 <b>{fill(if proven { text.try_proven } else { text.try_unproven }, &[&guess])}</b>
                 {" "}{fill(text.left, &[&rules.secrets_left(clues).len()])}
             </p>
-        },
-        (_, Stage::Idle) => notice
-            .or(table.hinted.then_some(text.hinted))
-            .unwrap_or_default()
-            .into(),
-        (_, Stage::Working) => text.thinking.into(),
-        (_, stage) => html! { <JobNotice {stage} retry={job.retry} /> },
-    };
-
-    html! {
-        <>
-            <Button label={text.hint} {idle} onpress={table.dispatcher().reform(|()| Action::Hint)} />
-            <div class="advice note" aria-live="polite">{advice}</div>
-        </>
+        } else if inquiry.status() == WorkStatus::Working {
+            {text.thinking}
+        } else {
+            <WorkNotice status={inquiry.status()} {onretry} />
+        }
     }
 }

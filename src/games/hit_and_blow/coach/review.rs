@@ -1,13 +1,53 @@
+use asobiba_play::{Inquiry, WorkStatus};
 use asobiba_protocol::hit_and_blow::{AskReview, Remark};
-use asobiba_rules::hit_and_blow::Turn;
+use asobiba_rules::hit_and_blow::{Rules, Turn};
 use yew::prelude::*;
 
-use super::TableProps;
-use super::text::{TEXT, Text};
+use super::text::TEXT;
 use crate::i18n::{fill, use_text};
-use crate::ui::{JobNotice, Stage, use_job};
+use crate::state::use_inquiry;
+use crate::ui::WorkNotice;
 
-fn row(turn: &Turn, remark: &Remark, text: &Text) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub rules: Rules,
+    pub turns: Vec<Turn>,
+}
+
+#[component]
+pub fn Review(Props { rules, turns }: &Props) -> Html {
+    let text = use_text(&TEXT);
+    let (inquiry, onretry) = use_inquiry(Some(AskReview(*rules, turns.clone())));
+    let status = inquiry.as_ref().map(Inquiry::status);
+    let remarks = inquiry.as_ref().and_then(Inquiry::answer);
+
+    html! {
+        <>
+            if let Some(remarks) = remarks {
+                <table class="figures remarks">
+                    <thead>
+                        <tr>
+                            for name in [text.tried, text.secrets, text.cost, text.luck] { <th scope="col">{name}</th> }
+                        </tr>
+                    </thead>
+                    for (&turn, &remark) in turns.iter().zip(remarks) { <RemarkRows {turn} {remark} /> }
+                </table>
+            }
+            <WorkNotice {status} {onretry} />
+            <p class="note">{if status == Some(WorkStatus::Working) { text.thinking } else { text.legend }}</p>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RemarkProps {
+    turn: Turn,
+    remark: Remark,
+}
+
+#[component]
+fn RemarkRows(RemarkProps { turn, remark }: &RemarkProps) -> Html {
+    let text = use_text(&TEXT);
     let cost = match (remark.cost, remark.proven) {
         (0, true) => text.best.into(),
         (cost, proven) => {
@@ -15,45 +55,21 @@ fn row(turn: &Turn, remark: &Remark, text: &Text) -> Html {
             format!("{sign}{}.{:02}", cost / 100, cost % 100)
         }
     };
-    let left = format!("{} → {}", remark.before, remark.after);
-    let better = (remark.cost > 0).then(|| fill(text.better, &[&remark.best]));
     let ruled_out = remark
         .ruled_out_by
         .map(|clue| fill(text.ruled_out, &[&clue, &turn.guess]));
-    let comment = ruled_out.unwrap_or_default() + &better.unwrap_or_default();
+    let better = (remark.cost > 0).then(|| fill(text.better, &[&remark.best]));
+    let comment: String = ruled_out.into_iter().chain(better).collect();
 
     html! {
         <tbody data-testid="remark" class={turn.solves().then_some("solved")}>
             <tr>
                 <th scope="row">{turn.guess.to_string()}</th>
-                for figure in [left, cost, format!("{}%", remark.luck)] { <td>{figure}</td> }
+                <td>{format!("{} → {}", remark.before, remark.after)}</td>
+                <td>{cost}</td>
+                <td>{format!("{}%", remark.luck)}</td>
             </tr>
             if !comment.is_empty() { <tr class="note"><td colspan="4">{comment}</td></tr> }
         </tbody>
-    }
-}
-
-#[component]
-pub(super) fn Review(TableProps { table }: &TableProps) -> Html {
-    let text = use_text(&TEXT);
-    let turns = table.all_turns();
-    let job = use_job(Some(AskReview(table.rules(), turns.clone())));
-    let remarks = job.answer.unwrap_or_default();
-
-    html! {
-        <>
-            if !remarks.is_empty() {
-                <table class="figures remarks">
-                    <thead>
-                        <tr>
-                            for name in [text.tried, text.secrets, text.cost, text.luck] { <th scope="col">{name}</th> }
-                        </tr>
-                    </thead>
-                    {for turns.iter().zip(remarks.iter()).map(|(turn, remark)| row(turn, remark, text))}
-                </table>
-            }
-            <JobNotice stage={job.stage} retry={job.retry} />
-            <p class="note">{if job.stage == Stage::Working { text.thinking } else { text.legend }}</p>
-        </>
     }
 }

@@ -1,26 +1,20 @@
+use asobiba_rules::hit_and_blow::{Rules, Turn};
 use yew::prelude::*;
 
-use super::TableProps;
 use super::text::TEXT;
-use crate::games::hit_and_blow::model::Action;
 use crate::i18n::{fill, use_text};
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub rules: Rules,
+    pub clues: Vec<Turn>,
+}
+
 #[component]
-pub(super) fn SecretsLeft(TableProps { table }: &TableProps) -> Html {
+pub fn SecretsLeft(Props { rules, clues }: &Props) -> Html {
     let text = use_text(&TEXT);
-    let send = table.dispatcher();
-    use_effect_with(
-        !table.hinted && !table.clues().is_empty(),
-        move |&unmarked| {
-            if unmarked {
-                send.emit(Action::SeeSecretsLeft);
-            }
-        },
-    );
-    let secrets = table.rules().secrets_left(table.clues());
-    let list = secrets
-        .iter()
-        .fold(String::new(), |list, code| list + &code.to_string() + " ");
+    let secrets = rules.secrets_left(clues);
+    let list: String = secrets.iter().map(|code| format!("{code} ")).collect();
 
     html! {
         <>

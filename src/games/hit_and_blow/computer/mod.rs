@@ -1,7 +1,7 @@
 //! The visitor thinks of a number, and the coach guesses it.
 
-mod model;
 mod page;
+mod status_line;
 mod text;
 
 pub use page::ComputerPage;

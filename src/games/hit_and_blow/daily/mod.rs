@@ -1,8 +1,8 @@
 //! One puzzle for each local calendar date.
 
-mod calendar;
 mod page;
-mod results;
+mod share;
+mod statistics;
 mod text;
 
 pub use page::DailyPage;

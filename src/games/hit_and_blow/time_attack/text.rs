@@ -1,8 +1,13 @@
 crate::i18n::texts! {
     rules: [
-        "Solve 3 or 5 secrets in a row, as fast and with as few misses (wrong guesses) as you can. The clock starts with your first guess, and runs even while you are away. A run with hints sets no record.\nA Hit (●) is a right digit in the right place. A Blow (○) is a right digit in another place.",
-        "3問または5問を続けて解き、合計タイムとミス（外れた予想）の少なさを競います。計測は最初の予想で始まり、ページを離れても止まりません。ヒントを使うと記録には残りません。\n数字も位置も合っていればヒット（●）、数字は合っていて位置が違えばブロー（○）です。",
-        "连续解开 3 题或 5 题，比总用时，也比失误（猜错）次数。第一次猜测时开始计时，离开页面也不会暂停。使用提示则不计入纪录。\n数字和位置都对记为 Hit（●），即 A；数字对而位置不对记为 Blow（○），即 B。",
+        "Solve 3 or 5 secrets in a row, as fast and with as few misses (wrong guesses) as you can. The clock starts with your first guess, and runs even while you are away. A run with hints sets no record.",
+        "3問または5問を続けて解き、合計タイムとミス（外れた予想）の少なさを競います。計測は最初の予想で始まり、ページを離れても止まりません。ヒントを使うと記録には残りません。",
+        "连续解开 3 题或 5 题，比总用时，也比失误（猜错）次数。第一次猜测时开始计时，离开页面也不会暂停。使用提示则不计入纪录。",
+    ],
+    hits_and_blows: [
+        "A Hit (●) is a right digit in the right place. A Blow (○) is a right digit in another place.",
+        "数字も位置も合っていればヒット（●）、数字は合っていて位置が違えばブロー（○）です。",
+        "数字和位置都对记为 Hit（●），即 A；数字对而位置不对记为 Blow（○），即 B。",
     ],
     games: ["Games", "問題数", "题数"],
     game: ["Game", "問題", "题目"],

@@ -1,67 +1,55 @@
-use asobiba_protocol::othello_records::Write;
+use asobiba_play::othello::{BoardName, Desk, Route, session_of};
+use asobiba_rules::othello::record::Record;
 use asobiba_rules::othello::{Position, transcript};
 use yew::prelude::*;
 
 use super::text::TEXT;
 use crate::browser::{files, location};
-use crate::games::othello::link;
-use crate::games::othello::parts::notice;
-use crate::games::othello::table::{Table, line_of};
-use crate::games::othello::text::Text as GameText;
+use crate::games::othello::text::TEXT as GAME_TEXT;
 use crate::i18n::use_text;
-use crate::ui::markup::{button, controls};
-use crate::ui::{Disclosure, Share, use_job};
+use crate::state::Handle;
+use crate::ui::{Button, Disclosure, Share};
 
-/// Gives out the whole game or, in a side line, that line as far as the board has followed it.
-#[hook]
-pub fn use_export(table: &Table, game_text: &GameText) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub desk: Handle<Desk>,
+}
+
+#[component]
+pub fn Export(Props { desk }: &Props) -> Html {
     let text = use_text(&TEXT);
-    let start = *table.session.setup();
-    let moves = table
-        .side_line
-        .as_ref()
-        .map_or(table.game_moves(), |line| line.played());
+    html! { <Disclosure label={text.export}><ExportButtons desk={desk.clone()} /></Disclosure> }
+}
 
-    // Whether the file that was asked for is GGF.
-    let wanted = use_state(|| None::<bool>);
-    let request = wanted.map(|ggf| Write {
-        session: line_of(start, moves).to_string(),
-        tags: game_text.tags(table),
-        ggf,
-    });
-    let job = use_job(request);
-    let (set_wanted, name) = (
-        wanted.setter(),
-        if *wanted == Some(true) {
-            "othello.ggf"
-        } else {
-            "othello.pgn"
-        },
-    );
-    use_effect_with(job.answer, move |written| {
-        if let Some(written) = written {
-            files::download(name, written);
-            set_wanted.set(None);
-        }
-    });
-
-    let address = location::site_address() + "#/othello?" + &link::query(&start, moves);
-    let mut written = transcript(moves);
-    if start != Position::START {
-        written = format!("{start} {written}");
-    }
-    let share = |label: &'static str, content: String| html! { <Share {label} {content} /> };
-    let save = |label, ggf| {
-        let set_wanted = wanted.setter();
-        button(label, Callback::from(move |()| set_wanted.set(Some(ggf))))
+#[component]
+fn ExportButtons(Props { desk }: &Props) -> Html {
+    let (text, game_text) = (use_text(&TEXT), use_text(&GAME_TEXT));
+    let game = &desk.board.game;
+    let (start, line) = (*game.tree.setup(), game.line_to_export());
+    let link = location::full_link(&Route::moves(BoardName::Play, start, &line.moves));
+    let written = match transcript(&line.moves) {
+        moves if start == Position::START => moves,
+        moves => format!("{start} {moves}"),
     };
-    let children = Html::from_iter([
-        controls(&[
-            share(text.copy_link, address),
-            share(text.copy_transcript, written),
-        ]),
-        controls(&[save(text.save_pgn, false), save(text.save_ggf, true)]),
-        notice(job.stage, job.retry),
-    ]);
-    html! { <Disclosure label={text.export} {children} /> }
+    let record = Record {
+        game: session_of(start, &line.moves),
+        tags: game_text.tags(game, &line),
+    };
+    let save = |name: &'static str, write: fn(&Record) -> String| {
+        let record = record.clone();
+        move |()| files::download(name, &write(&record)).unwrap_or_default()
+    };
+
+    html! {
+        <>
+            <div class="controls">
+                <Share label={text.copy_link} content={link} />
+                <Share label={text.copy_transcript} content={written} />
+            </div>
+            <div class="controls">
+                <Button label={text.save_pgn} once=true onpress={save("othello.pgn", Record::to_pgn)} />
+                <Button label={text.save_ggf} once=true onpress={save("othello.ggf", Record::to_ggf)} />
+            </div>
+        </>
+    }
 }

@@ -1,109 +1,142 @@
-use std::rc::Rc;
-
-use asobiba_protocol::othello_records::Entry;
-use gloo_events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
+use asobiba_play::WorkStatus;
+use asobiba_play::othello::{Action, Reading};
+use asobiba_protocol::othello_records::MOST_GAMES;
+use asobiba_rules::othello::record::Fault;
 use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::game_list::GameList;
-use super::reading::{LIMIT, Reading, Source};
-use super::text::TEXT;
-use crate::browser::worker::Worker;
-use crate::browser::{self, files};
-use crate::games::othello::board::focus_board;
-use crate::games::othello::kept::{self, fresh_id};
-use crate::games::othello::modes::ANALYSE;
-use crate::games::othello::parts::notice;
-use crate::games::othello::table::Table;
-use crate::i18n::use_text;
-use crate::saves::Handle;
-use crate::ui::markup::{controls, note, tag, worded};
-use crate::ui::{Button, FileButton, Stage, alert};
+use super::text::{TEXT, Text};
+use crate::browser::files::{self, FileFault};
+use crate::games::othello::discs::focus_board;
+use crate::i18n::{fill, use_text};
+use crate::ui::{Alert, Button, FileButton, WorkNotice};
 
-/// A file may be dropped anywhere on the page; `panel` opens to show what came of it.
-fn take_drop(event: &DragEvent, panel: &NodeRef, read: &Callback<Source>) -> Option<()> {
-    let carried = event
-        .data_transfer()
-        .filter(|carried| carried.types().includes(&"Files".into(), 0))?;
-    event.prevent_default();
-    let file = carried
-        .files()?
-        .get(0)
-        .filter(|_| event.type_() == "drop")?;
-    let panel = panel.cast::<Element>()?;
-    panel.set_attribute("open", "").ok();
-    panel.scroll_into_view();
-    files::read(&file, LIMIT, read.clone());
-    Some(())
-}
+/// The value of `data-error`, and the message.
+type Refusal = (&'static str, String);
 
-fn listen_for_drops((panel, read): &(NodeRef, Callback<Source>)) -> impl FnOnce() + use<> {
-    let listeners = ["dragover", "drop"].map(|kind| {
-        let (panel, read) = (panel.clone(), read.clone());
-        let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(&browser::document(), kind, options, move |event| {
-            take_drop(event.unchecked_ref(), &panel, &read);
-        })
-    });
-    move || drop(listeners)
-}
-
-fn open(table: &Handle<Table>, mode: &str, entry: Entry) {
-    if let Ok(session) = entry.session.parse() {
-        let mut game = table.brought_in(fresh_id(), session, entry.tags);
-        game.analysing = mode == ANALYSE && table.analysing;
-        kept::replace(table, mode, game);
-        focus_board();
+fn file_refusal(fault: FileFault, text: &Text) -> Refusal {
+    match fault {
+        FileFault::TooBig => ("too-big", text.too_big.into()),
+        FileFault::Unreadable => ("unreadable", text.unreadable.into()),
     }
 }
 
-#[hook]
-pub fn use_import(table: &Handle<Table>, mode: &'static str) -> Html {
+fn record_refusal(reading: &Reading, text: &Text) -> Option<Refusal> {
+    if reading.seen() > MOST_GAMES {
+        return Some(("too-many", fill(text.too_many, &[&MOST_GAMES])));
+    }
+    let (number, fault) = reading.fault()?;
+    let (code, message) = match fault {
+        Fault::Move(number, written) => {
+            ("illegal-move", fill(text.illegal_move, &[number, written]))
+        }
+        Fault::BoardSize(size) => ("board-size", fill(text.board_size, &[size])),
+        Fault::CellCount(count) => ("cell-count", fill(text.cell_count, &[count])),
+        Fault::NoTurn => ("no-turn", text.no_turn.into()),
+        Fault::NotText => ("unreadable", text.unreadable.into()),
+        _ => ("no-game", text.no_game.into()),
+    };
+    Some(match reading.seen() {
+        1 => (code, message),
+        seen => (
+            code,
+            fill(
+                text.left_out,
+                &[&(seen - reading.games().count()), number, &message],
+            ),
+        ),
+    })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub reading: Option<Reading>,
+    pub onaction: Callback<Action>,
+}
+
+#[component]
+pub fn Import(Props { reading, onaction }: &Props) -> Html {
     let text = use_text(&TEXT);
-    let panel = use_node_ref();
-    let text_box = use_node_ref();
-    let state = use_mut_ref(Reading::idle);
-    let redraw = use_force_update();
-    let read = use_memo((), |()| {
-        let (state, worker) = (Rc::clone(&state), Worker::default());
-        Callback::from(move |source| Reading::start(&state, &worker, source, redraw.clone()))
-    });
-    use_effect_with((panel.clone(), Callback::clone(&read)), listen_for_drops);
-
-    let table = table.clone();
-    let onchoose = Callback::from(move |entry| open(&table, mode, entry));
-    let (finished, open_only) = (Rc::clone(&state), onchoose.clone());
-    use_effect(move || {
-        let only = finished.borrow_mut().take_only_game();
-        only.into_iter().for_each(|entry| open_only.emit(entry));
+    let (panel, text_box) = (use_node_ref(), use_node_ref());
+    let file_fault = use_state(|| None::<FileFault>);
+    let read = onaction.reform({
+        let file_fault = file_fault.clone();
+        move |source: Result<String, FileFault>| {
+            file_fault.set(source.as_ref().err().copied());
+            Action::Read(source.ok())
+        }
     });
 
-    let (typed, failed) = (text_box.clone(), Rc::clone(&state));
-    let load = read.reform(move |()| {
-        Ok(typed
-            .cast()
+    // A file may be dropped anywhere on the page. The panel opens to show what came of it.
+    let ondrop = read.reform({
+        let panel = panel.clone();
+        move |source| {
+            if let Some(panel) = panel.cast::<Element>() {
+                panel.set_attribute("open", "").ok();
+                panel.scroll_into_view();
+            }
+            source
+        }
+    });
+    use_effect_with((), |()| {
+        let listeners = files::take_drops(Reading::LIMIT, ondrop);
+        move || drop(listeners)
+    });
+    use_effect_with(
+        reading.as_ref().is_some_and(Reading::opened_its_game),
+        |&opened| {
+            if opened {
+                focus_board();
+            }
+        },
+    );
+
+    let load = read.reform({
+        let text_box = text_box.clone();
+        move |()| {
+            let typed = text_box
+                .cast()
+                .as_ref()
+                .map(HtmlTextAreaElement::value)
+                .unwrap_or_default();
+            if typed.len() > Reading::LIMIT as usize {
+                Err(FileFault::TooBig)
+            } else {
+                Ok(typed)
+            }
+        }
+    });
+    let onchoose = onaction.reform(|entry| {
+        focus_board();
+        Action::Import(entry)
+    });
+    let refusal = match *file_fault {
+        Some(fault) => Some(file_refusal(fault, text)),
+        None => reading
             .as_ref()
-            .map(HtmlTextAreaElement::value)
-            .unwrap_or_default())
-    });
-    let retry = read.reform(move |()| Ok(failed.borrow().source.clone()));
-    let reading = state.borrow();
-    let is_list = reading.stage == Stage::Done && reading.seen > 1 && !reading.games.is_empty();
-    let parts = [
-        note(text.import_help),
-        html! { <textarea ref={text_box} rows="3" aria-label={text.game_record} spellcheck="false" /> },
-        controls(&[
-            html! { <Button label={text.load} primary=true onpress={load} /> },
-            html! { <FileButton label={text.choose_file} limit={LIMIT} onread={&*read} /> },
-        ]),
-        html! { if reading.stage == Stage::Working { <progress aria-label={text.reading} /> } },
-        notice(reading.stage, retry),
-        reading
-            .problem(text)
-            .map(|(code, message)| alert(code, &message))
-            .unwrap_or_default(),
-        html! { if is_list { <GameList games={Rc::clone(&reading.games)} {onchoose} /> } },
-    ];
-    html! { <details ref={panel}>{worded("summary", "", text.import)}{tag("div", "stack", &parts)}</details> }
+            .and_then(|reading| record_refusal(reading, text)),
+    };
+    let status = reading.as_ref().map(Reading::status);
+    let list = reading
+        .clone()
+        .filter(|reading| reading.seen() > 1 && reading.games().next().is_some());
+
+    html! {
+        <details ref={panel}>
+            <summary>{text.import}</summary>
+            <div class="stack">
+                <p class="note">{text.import_help}</p>
+                <textarea ref={text_box} rows="3" aria-label={text.game_record} spellcheck="false" />
+                <div class="controls">
+                    <Button label={text.load} primary=true once=true onpress={load} />
+                    <FileButton label={text.choose_file} limit={Reading::LIMIT} onread={read} />
+                </div>
+                if status == Some(WorkStatus::Working) { <progress aria-label={text.reading} /> }
+                <div class="engine-notice"><WorkNotice {status} onretry={onaction.reform(|()| Action::Retry)} /></div>
+                if let Some((code, message)) = refusal { <Alert {code} {message} /> }
+                if let Some(reading) = list { <GameList {reading} {onchoose} /> }
+            </div>
+        </details>
+    }
 }

@@ -1,21 +1,18 @@
-//! What lies behind the board: the move list, analysis, review, records and the editor.
+//! What lies behind the board: the move list, analysis, review and records.
 
 mod analysis;
-mod editor;
 mod export;
+mod findings;
 mod game_list;
 mod graph;
 mod import;
 mod move_list;
-mod my_games;
 mod panel;
-mod pool;
-mod reading;
-mod review;
+mod side_lines;
 mod text;
 
-pub use editor::EditorPage;
-pub use export::use_export;
-pub use import::use_import;
-pub use my_games::MyGamesPage;
-pub use panel::use_study;
+pub use export::Export;
+pub use game_list::PAGE_LENGTH;
+pub use import::Import;
+pub use panel::StudyPanel;
+pub use text::TEXT;

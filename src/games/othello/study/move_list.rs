@@ -1,32 +1,46 @@
-use asobiba_rules::Game;
-use asobiba_rules::othello::{Judgement, Opening, Position, Square, transcript};
+use asobiba_play::othello::{Action, BoardName, Desk};
+use asobiba_rules::othello::{Colour, Judgement, Opening, Position, Square, transcript};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::game_list::title;
+use super::side_lines::SideLines;
 use super::text::TEXT;
 use crate::browser::focus;
-use crate::games::othello::model::Action;
-use crate::games::othello::parts::sends;
-use crate::games::othello::table::{Line, Table};
-use crate::i18n::{fill, use_language, use_text};
-use crate::saves::Handle;
-use crate::ui::markup::{button, note, tag, worded};
-use crate::ui::{Icon, ReformSome, icon};
+use crate::games::othello::text::{TEXT as GAME_TEXT, title};
+use crate::i18n::{use_language, use_text};
+use crate::state::Handle;
+use crate::ui::{Drawing, Icon, ReformSome};
 
-/// The key and the picture for the first, previous, next and last move.
-const STEPS: [(&str, Icon); 4] = [
-    ("Home", Icon("m17 6-6 6 6 6M7 6v12")),
-    ("ArrowLeft", Icon("m15 6-6 6 6 6")),
-    ("ArrowRight", Icon("m9 6 6 6-6 6")),
-    ("End", Icon("m7 6 6 6-6 6M17 6v12")),
-];
-
-fn opening(line: &Line) -> Option<[&'static str; 3]> {
-    let opening = Opening::of(line.played()).filter(|_| *line.setup() == Position::START)?;
-    Some([opening.english, opening.japanese, opening.chinese])
+struct Step {
+    key: &'static str,
+    drawing: Drawing,
+    action: fn() -> Action,
 }
+
+/// To the first, previous, next and last move.
+const STEPS: [Step; 4] = [
+    Step {
+        key: "Home",
+        drawing: Drawing("m17 6-6 6 6 6M7 6v12"),
+        action: || Action::Seek(0),
+    },
+    Step {
+        key: "ArrowLeft",
+        drawing: Drawing("m15 6-6 6 6 6"),
+        action: || Action::Step { forwards: false },
+    },
+    Step {
+        key: "ArrowRight",
+        drawing: Drawing("m9 6 6 6-6 6"),
+        action: || Action::Step { forwards: true },
+    },
+    Step {
+        key: "End",
+        drawing: Drawing("m7 6 6 6-6 6M17 6v12"),
+        action: || Action::Seek(usize::MAX),
+    },
+];
 
 /// Scrolls the list alone: the page must stay where it is.
 fn centre_current(list: &NodeRef) -> Option<()> {
@@ -38,82 +52,101 @@ fn centre_current(list: &NodeRef) -> Option<()> {
     Some(())
 }
 
-/// `judged` is empty unless the game is under review.
-#[hook]
-pub fn use_move_list(table: &Handle<Table>, judged: &[Option<Judgement>]) -> Html {
-    let (text, language) = (use_text(&TEXT), use_language());
-    let (line, send, fork) = (table.line(), table.dispatcher(), table.fork());
-    let (cursor, length) = (line.played().len(), line.moves().len());
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub desk: Handle<Desk>,
+    /// For the first moves of the line that is shown, as far as they are under review.
+    pub judged: Vec<Option<Judgement>>,
+}
+
+#[component]
+pub fn MoveList(Props { desk, judged }: &Props) -> Html {
+    let (text, game_text, language) = (use_text(&TEXT), use_text(&GAME_TEXT), use_language());
+    let game = &desk.board.game;
+    let (line, cursor) = (game.tree.shown(), game.tree.cursor());
+    let fork = line.shared_with(&game.tree.main().moves);
     let list = use_node_ref();
     use_effect_with((list.clone(), cursor), |(list, _)| {
         centre_current(list).unwrap_or_default()
     });
+    // One callback for good, so that a new move draws only its own entry.
+    let onseek = use_memo((), |()| desk.on(Action::Seek));
 
-    let targets = [0, cursor.saturating_sub(1), length.min(cursor + 1), length];
-    let onkeydown = {
+    let onkeydown = desk.dispatcher().reform_some({
         let list = list.clone();
-        send.reform_some(move |event: KeyboardEvent| {
-            let step = STEPS.iter().position(|(key, _)| *key == event.key());
-            let step = step.filter(|_| !event.alt_key() && !event.meta_key())?;
+        move |event: KeyboardEvent| {
+            let step = STEPS
+                .iter()
+                .find(|step| step.key == event.key() && !event.alt_key() && !event.meta_key())?;
             event.prevent_default();
             focus::on(list.cast());
-            Some(Action::Seek(targets[step]))
-        })
-    };
-    let step = |index: usize| {
-        let label = [text.first, text.previous, text.next, text.last][index];
-        let onclick = sends(table, Action::Seek(targets[index]));
-        html! { <button class="icon-button" aria-label={label} {onclick}>{icon(STEPS[index].1)}</button> }
-    };
-    let entry = |(index, square): (usize, &Square)| {
-        let aside = fork.is_some_and(|fork| index >= fork);
-        let judged = judged
-            .get(index)
-            .copied()
-            .flatten()
-            .filter(|judged| !aside && judged.loss() > 0);
-        let loss = judged.map(|judged| {
-            let class = if judged.is_mistake() { "mistake" } else { "" };
-            worded("em", class, &format!(" −{}", judged.loss()))
-        });
-        let number = worded(
-            "small",
-            line.states()[index].turn().name(),
-            &(index + 1).to_string(),
-        );
-        let current = (index + 1 == cursor).then_some("step");
-        let onclick = sends(table, Action::Seek(index + 1));
-        let entry = html! {
-            <button tabindex="-1" aria-current={current} {onclick}>{number}{format!(" {square}")}{loss}</button>
-        };
-        // Without keys, a new move would rewrite every entry.
-        html! { <li key={index} class={aside.then_some("aside")}>{entry}</li> }
-    };
-    let way_back = fork.map(|fork| {
-        // A game still being played is picked up at its end.
-        let back = Action::SeekInGame(table.game_end().outcome().map_or(usize::MAX, |_| fork));
-        let from = fill(text.side_line, &[&(fork + 1)]);
-        tag(
-            "div",
-            "side-line",
-            &[from.into(), button(text.back_to_game, sends(table, back))],
-        )
+            Some((step.action)())
+        }
     });
-    let heading = worded(
-        "h2",
-        "",
-        opening(line).map_or(text.moves, |names| names[language as usize]),
-    );
-    let moves = transcript(line.played());
+    let opening =
+        Opening::of(&line.moves[..cursor]).filter(|_| *game.tree.setup() == Position::START);
+    let heading = opening.map_or(text.moves, |names| {
+        [names.english, names.japanese, names.chinese][language as usize]
+    });
+    // While playing, the choice of opponent already says who is who.
+    let players = match desk.name {
+        BoardName::Analyse => title(&game_text.tags(game, &game.line())),
+        BoardName::Play | BoardName::Shared => title(&game.tags),
+    };
 
     html! {
         <section class="moves" {onkeydown}>
-            {note(&title(&table.tags))}
-            {tag("div", "moves-head", &[heading, (0..STEPS.len()).map(step).collect()])}
-            <ol ref={list} tabindex="0" aria-label={text.moves} data-testid="transcript" data-moves={moves}>
-                {for line.moves().iter().enumerate().map(entry)}
+            <p class="note">{players}</p>
+            <div class="moves-head">
+                <h2>{heading}</h2>
+                for (step, label) in STEPS.iter().zip([text.first, text.previous, text.next, text.last]) {
+                    <button class="icon-button" aria-label={label} onclick={desk.on(|_| (step.action)())}>
+                        <Icon drawing={step.drawing} />
+                    </button>
+                }
+            </div>
+            <ol ref={list} tabindex="0" aria-label={text.moves} data-testid="transcript" data-moves={transcript(&line.moves[..cursor])}>
+                for (index, &square) in line.moves.iter().enumerate() {
+                    <Entry
+                        key={index}
+                        number={index + 1}
+                        {square}
+                        mover={line.states[index].turn()}
+                        judged={judged.get(index).copied().flatten()}
+                        is_current={index + 1 == cursor}
+                        is_aside={index >= fork}
+                        onseek={&*onseek}
+                    />
+                }
             </ol>
-            {way_back}
+            <SideLines desk={desk.clone()} />
         </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct EntryProps {
+    number: usize,
+    square: Square,
+    mover: Colour,
+    judged: Option<Judgement>,
+    is_current: bool,
+    is_aside: bool,
+    onseek: Callback<usize>,
+}
+
+#[component]
+fn Entry(props: &EntryProps) -> Html {
+    let number = props.number;
+    html! {
+        <li class={props.is_aside.then_some("aside")}>
+            <button tabindex="-1" aria-current={props.is_current.then_some("step")} onclick={props.onseek.reform(move |_| number)}>
+                <small class={props.mover.name()}>{number}</small>
+                {format!(" {}", props.square)}
+                if let Some(judged) = props.judged.filter(|judged| judged.loss() > 0) {
+                    <em class={judged.is_mistake().then_some("mistake")}>{format!(" −{}", judged.loss())}</em>
+                }
+            </button>
+        </li>
     }
 }

@@ -5,6 +5,7 @@ crate::i18n::texts! {
     next: ["Next move", "1手進む", "下一手"],
     last: ["End of the game", "最後へ", "跳到最后"],
     side_line: ["Side line from move {0}", "{0}手目からの変化", "第 {0} 手起的变化"],
+    side_lines: ["Side lines", "変化", "变化"],
     back_to_game: ["Back to the game", "本譜に戻る", "回到实战"],
 
     analysis: ["Analysis", "評価値", "分析"],
@@ -108,10 +109,11 @@ crate::i18n::texts! {
     save_ggf: ["Save GGF", "GGF で保存", "保存 GGF"],
 
     games_kept: [
-        "{0} {0|game|games} on this device. Finished games are kept here, as is one that a link or a record replaced.",
-        "この端末に{0}局あります。終局した対局と、リンクや読み込みで中断した対局がここに残ります。",
-        "此设备上有 {0} 局。下完的对局，以及被链接或导入中断的对局，都会保存在这里。",
+        "{0} {0|game|games} on this device. Finished and imported games are kept here, as is one that a link or a record replaced.",
+        "この端末に{0}局あります。終局した対局、読み込んだ棋譜、リンクや読み込みで中断した対局がここに残ります。",
+        "此设备上有 {0} 局。下完的对局、导入的棋谱，以及被链接或导入中断的对局，都会保存在这里。",
     ],
+    position: ["A position", "局面", "局面"],
     unfinished: ["Stopped at move {0}", "{0}手で中断", "下到第 {0} 手"],
     open: ["Open", "開く", "打开"],
     resume: ["Resume", "再開", "继续"],
@@ -119,9 +121,9 @@ crate::i18n::texts! {
     delete_question: ["Delete this game for good?", "この棋譜を削除しますか？元に戻せません。", "永久删除这局棋？"],
     results: ["Against the computer", "対コンピューターの成績", "人机对弈战绩"],
     results_note: [
-        "A game counts if it kept one level and colour from the start.",
-        "最初から同じレベルと色で打った対局を数えます。",
-        "只统计自始至终未更改等级和执子的对局。",
+        "A game’s first finish counts, if it kept one level and colour from the start.",
+        "最初から同じレベルと色で打った対局の、最初の終局を数えます。",
+        "只统计自始至终未更改等级和执子的对局，以第一次终局为准。",
     ],
     won: ["Won", "勝ち", "胜"],
     drawn: ["Drawn", "引き分け", "和"],

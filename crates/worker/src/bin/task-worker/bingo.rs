@@ -1,32 +1,39 @@
 use asobiba_engine::bingo::Wait;
-use asobiba_protocol::bingo::{Forecast, Outlook};
+use asobiba_protocol::bingo::{CallsNeeded, Forecast};
 use asobiba_rules::SeededDice;
-use asobiba_rules::bingo::Deck;
 use asobiba_worker::Call;
 use wasm_bindgen::JsValue;
 
 const GAMES: u32 = 2000;
 
 pub fn serve(call: &Call) -> Option<JsValue> {
-    call.serve(|request: Forecast, _| outlook(&request).unwrap_or_default())
+    call.serve(|request: Forecast, _| forecast(&request).unwrap_or_default())
 }
 
-fn outlook(request: &Forecast) -> Option<Outlook> {
-    let deck = match request.entries {
-        0 => Deck::NUMBERS,
-        entries => Deck::words(request.side, entries.into()).ok()?,
-    };
-    let (pattern, nth) = (request.pattern, request.nth.into());
-    let waits = match &deck.cards(&request.code, request.cards)[..] {
-        [only] => vec![Wait::exact(deck, only, pattern)],
-        // A fixed seed, so that asking again gives the same figures.
-        cards => {
-            Wait::simulate(deck, cards, pattern, nth, GAMES, &mut SeededDice::new(0))?.to_vec()
-        }
-    };
-    let figures = |wait: &Wait| {
-        let [soon, median, late] = [0.1, 0.5, 0.9].map(|chance| wait.calls_for(chance) as u16);
-        vec![soon, median, late, (wait.mean() * 10.0).round() as u16]
-    };
-    Some(waits.iter().map(figures).collect())
+fn forecast(request: &Forecast) -> Option<Vec<CallsNeeded>> {
+    let Forecast {
+        deck, pattern, nth, ..
+    } = *request;
+    let cards = deck.cards(&request.code, request.cards);
+    if let ([only], 1) = (&cards[..], nth) {
+        return Some(vec![calls_needed(1, &Wait::exact(deck, only, pattern))]);
+    }
+    // A fixed seed, so that asking again gives the same figures.
+    let mut dice = SeededDice::new(0);
+    let [first, last] = Wait::simulate(deck, &cards, pattern, nth.into(), GAMES, &mut dice)?;
+    let mut winners = vec![calls_needed(1, &first)];
+    if nth > 1 {
+        winners.push(calls_needed(nth, &last));
+    }
+    Some(winners)
+}
+
+fn calls_needed(winner: u16, wait: &Wait) -> CallsNeeded {
+    CallsNeeded {
+        winner,
+        mean_in_tenths: (wait.mean() * 10.0).round() as u16,
+        soon: wait.calls_for(0.1) as u16,
+        median: wait.calls_for(0.5) as u16,
+        late: wait.calls_for(0.9) as u16,
+    }
 }

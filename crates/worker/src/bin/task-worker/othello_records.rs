@@ -1,17 +1,16 @@
-use asobiba_protocol::othello_records::{Batch, Entry, MOST_GAMES, Read, Write};
+use asobiba_protocol::othello_records::{Batch, Entry, MOST_GAMES, Read};
 use asobiba_rules::Game;
 use asobiba_rules::othello::record::{self, Record};
 use asobiba_rules::othello::transcript;
 use asobiba_worker::Call;
 use js_sys::JsString;
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use wasm_bindgen::JsValue;
 
 const BATCH_SIZE: usize = 500;
 const MOVES_IN_SUMMARY: usize = 8;
 
 pub fn serve(call: &Call) -> Option<JsValue> {
     call.serve(read)
-        .or_else(|| call.serve(|request, _| write(request)))
 }
 
 fn entry(Record { game, tags }: Record) -> Entry {
@@ -47,17 +46,5 @@ fn read(Read(text): Read, report: &dyn Fn(&Batch)) -> Batch {
     Batch {
         fault: first_fault,
         ..batch
-    }
-}
-
-fn write(Write { session, tags, ggf }: Write) -> String {
-    let record = Record {
-        game: session.parse().unwrap_throw(),
-        tags,
-    };
-    if ggf {
-        record.to_ggf()
-    } else {
-        record.to_pgn()
     }
 }

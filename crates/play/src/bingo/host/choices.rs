@@ -1,0 +1,56 @@
+/// What the cells are to hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contents {
+    Numbers,
+    Words { side: u8 },
+}
+
+/// How many cards go on a page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    One = 1,
+    Two = 2,
+    #[default]
+    Four = 4,
+    Six = 6,
+}
+
+impl Layout {
+    pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
+
+    pub fn per_page(self) -> u8 {
+        self as u8
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+/// The time between automatic calls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace(u8);
+
+impl Pace {
+    pub const ALL: [Self; 7] = [
+        Self(3),
+        Self(5),
+        Self(8),
+        Self(12),
+        Self(20),
+        Self(30),
+        Self(60),
+    ];
+
+    pub fn seconds(self) -> u8 {
+        self.0
+    }
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self(8)
+    }
+}

@@ -1,0 +1,130 @@
+//! The visitor thinks of a number, and the coach guesses it.
+
+use asobiba_protocol::hit_and_blow::AskHint;
+use asobiba_rules::hit_and_blow::{Code, Rules, Turn};
+
+use super::{Quiz, RuleChange};
+use crate::{Answer, Context, Inquiry, Model, Question};
+
+#[derive(Clone, PartialEq)]
+pub struct ComputerGuesses {
+    pub quiz: Quiz,
+    pub deduction: Deduction,
+    /// The index of the turn whose answer is being changed.
+    pub correcting: Option<usize>,
+}
+
+/// What the computer makes of the answers so far.
+#[derive(Clone, PartialEq)]
+pub enum Deduction {
+    NextGuess(Inquiry<AskHint>),
+    Found(Code),
+    Contradiction,
+}
+
+pub enum ComputerAction {
+    /// It names the guess, so that it can't be taken for the answer to another.
+    Answer(Turn),
+    /// Starts changing the answer at that index or, the second time, leaves it as it is.
+    Correct(usize),
+    Reset,
+    ChangeRules(RuleChange),
+    Hear(Answer<AskHint>),
+    Retry,
+}
+
+impl Default for ComputerGuesses {
+    fn default() -> Self {
+        Quiz::new(Rules::BASE).into()
+    }
+}
+
+impl From<Quiz> for ComputerGuesses {
+    fn from(quiz: Quiz) -> Self {
+        let deduction = match quiz.solution() {
+            Some(turn) => Deduction::Found(turn.guess),
+            None if quiz.is_contradictory() => Deduction::Contradiction,
+            None => Deduction::NextGuess(Inquiry::new(AskHint(quiz.rules, quiz.turns.clone()))),
+        };
+        Self {
+            quiz,
+            deduction,
+            correcting: None,
+        }
+    }
+}
+
+impl ComputerGuesses {
+    /// The guess that waits for an answer: the one being corrected, or else the next.
+    pub fn asked(&self) -> Option<Code> {
+        match self.correcting {
+            Some(index) => Some(self.quiz.turns.get(index)?.guess),
+            None => self.inquiry()?.final_answer()?.map(|hint| hint.guess),
+        }
+    }
+
+    pub fn inquiry(&self) -> Option<&Inquiry<AskHint>> {
+        match &self.deduction {
+            Deduction::NextGuess(inquiry) => Some(inquiry),
+            Deduction::Found(_) | Deduction::Contradiction => None,
+        }
+    }
+
+    /// The turns after a corrected one stay, unless it now solves.
+    fn answer(&mut self, turn: Turn) {
+        if self.asked() != Some(turn.guess) {
+            return;
+        }
+        let mut quiz = self.saved();
+        match self.correcting {
+            Some(index) if turn.solves() => {
+                quiz.turns.truncate(index);
+                quiz.turns.push(turn);
+            }
+            Some(index) => quiz.turns[index] = turn,
+            None => quiz.turns.push(turn),
+        }
+        self.take_up(quiz);
+    }
+
+    fn start(&mut self, rules: Rules, context: &mut Context) {
+        context.discard();
+        self.take_up(Quiz::new(rules));
+    }
+}
+
+impl Model for ComputerGuesses {
+    type Saved = Quiz;
+    type Action = ComputerAction;
+    type Job = Question<AskHint>;
+
+    fn saved(&self) -> Quiz {
+        self.quiz.clone()
+    }
+
+    fn take_up(&mut self, quiz: Quiz) {
+        *self = quiz.into();
+    }
+
+    fn apply(&mut self, action: ComputerAction, context: &mut Context) {
+        let rules = self.quiz.rules;
+        match (action, &mut self.deduction) {
+            (ComputerAction::Answer(turn), _) => self.answer(turn),
+            (ComputerAction::Correct(index), _) => {
+                let starts = self.correcting != Some(index) && index < self.quiz.turns.len();
+                self.correcting = starts.then_some(index);
+            }
+            (ComputerAction::Reset, _) => self.start(rules, context),
+            (ComputerAction::ChangeRules(change), _) => {
+                self.start(change.applied_to(rules), context)
+            }
+            (ComputerAction::Hear(answer), Deduction::NextGuess(inquiry)) => inquiry.hear(answer),
+            (ComputerAction::Retry, Deduction::NextGuess(inquiry)) => inquiry.retry(),
+            (ComputerAction::Hear(_) | ComputerAction::Retry, _) => {}
+        }
+    }
+
+    fn jobs(&self) -> Vec<Self::Job> {
+        self.inquiry().and_then(Inquiry::job).into_iter().collect()
+    }
+}

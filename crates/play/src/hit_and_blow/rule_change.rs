@@ -1,0 +1,20 @@
+use asobiba_rules::hit_and_blow::Rules;
+
+/// One switch of the rules, which leaves the other as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleChange {
+    FourDigits(bool),
+    Zero(bool),
+}
+
+impl RuleChange {
+    pub fn applied_to(self, rules: Rules) -> Rules {
+        match self {
+            Self::FourDigits(four_digits) => Rules {
+                four_digits,
+                ..rules
+            },
+            Self::Zero(zero) => Rules { zero, ..rules },
+        }
+    }
+}

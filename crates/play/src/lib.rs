@@ -1,0 +1,28 @@
+//! What a visitor does with the games: models, routes, stored forms and the backup's merge.
+//!
+//! There is no browser, clock or entropy here. An action goes to a [`Model`] through a [`Driver`],
+//! which returns the [`Effects`] for the page to run.
+//!
+//! This crate is internal to the site: anything in it may change in any release.
+
+pub mod bingo;
+pub mod hit_and_blow;
+pub mod othello;
+pub mod random_cell;
+pub mod route;
+pub mod saves;
+pub mod settings;
+pub mod text;
+pub mod tic_tac_toe;
+
+mod driver;
+mod inquiry;
+mod model;
+mod tree;
+mod world;
+
+pub use driver::{Driver, Effects};
+pub use inquiry::{Answer, Inquiry, Question, Reply, WorkStatus};
+pub use model::{Context, Model, NoJob};
+pub use tree::{Line, Tree};
+pub use world::{Chance, World};

@@ -1,0 +1,148 @@
+//! A board as it is saved: its game, the choice of opponent, and the tools that are open.
+
+use asobiba_rules::Game;
+use asobiba_rules::othello::{IllegalMove, Position, Square};
+use serde::{Deserialize, Serialize};
+
+use super::{Match, Opponent, Seat, Seats, Source};
+use crate::Context;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardName {
+    Play,
+    /// Where a link's game goes while the visitor's own is under way.
+    Shared,
+    /// For study: the computer plays no side, and another move starts a side line.
+    Analyse,
+}
+
+impl BoardName {
+    pub const ALL: [Self; 3] = [Self::Play, Self::Shared, Self::Analyse];
+
+    /// Its name in links and in storage.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Play => "",
+            Self::Shared => "shared",
+            Self::Analyse => "analyse",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Board {
+    pub game: Match,
+    pub opponent: Opponent,
+    pub analysing: bool,
+    /// The moves under review. A second try at one of them leaves them as they are.
+    pub reviewing: Option<Vec<Square>>,
+}
+
+impl Board {
+    pub(super) fn new(name: BoardName, id: u64, opponent: Opponent) -> Self {
+        Self {
+            game: Match::new(id, opponent.seats()),
+            opponent,
+            analysing: name == BoardName::Analyse,
+            reviewing: None,
+        }
+    }
+
+    /// The level that the computer must now move at.
+    pub fn computer_to_move(&self) -> Option<u8> {
+        let position = self.game.tree.state();
+        match self.game.seats.of(position.turn()) {
+            Seat::Computer(level) if self.game.is_at_end() && position.outcome().is_none() => {
+                Some(level)
+            }
+            _ => None,
+        }
+    }
+
+    /// The visitor's own last turn, however many passes lie between.
+    pub fn undo_target(&self) -> Option<usize> {
+        let earlier = &self.game.tree.shown().states[..self.game.tree.cursor()];
+        earlier
+            .iter()
+            .rposition(|position| self.is_visitors_turn(position))
+    }
+
+    /// The visitor's own next turn, or else the end of the line.
+    pub fn redo_target(&self) -> Option<usize> {
+        let line = self.game.tree.shown();
+        let last = line.moves.len();
+        (self.game.tree.cursor() + 1..=last)
+            .find(|&moves| moves == last || self.is_visitors_turn(&line.states[moves]))
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(target) = self.redo_target() {
+            self.game.step_to(target);
+        }
+    }
+
+    pub(super) fn play(
+        &mut self,
+        square: Square,
+        seat: Seat,
+        name: BoardName,
+        context: &mut Context,
+    ) -> Result<(), IllegalMove> {
+        let game = &mut self.game;
+        game.tree.state().play(square)?;
+        let mut line = game.tree.played().moves;
+        line.push(square);
+        if game.line().moves.starts_with(&line) {
+            // The move that was played here anyway: the game stays as it is.
+            game.tree.show(&line);
+            game.tree.seek(line.len() - 1);
+            self.redo();
+        } else if name == BoardName::Analyse && !game.is_at_end() {
+            game.tree.play(square, None)?;
+            game.add_lines_to_record(context);
+        } else {
+            if game.source == Source::Linked && !game.is_at_end() {
+                game.keep(context);
+            }
+            game.play_on(square, (name != BoardName::Analyse).then_some(seat))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn choose(&mut self, opponent: Opponent, context: &mut Context) {
+        let joins = self.game.seats == Seats::BOTH_HERE && opponent.computer;
+        self.analysing &= !joins;
+        self.opponent = opponent;
+        if self.game.is_blank() {
+            self.game = Match::new(context.dice.id(), opponent.seats());
+        }
+        self.game.seats = opponent.seats();
+    }
+
+    /// Puts another game on the board. The one that was there goes to My games, unless the other carries it on.
+    pub(super) fn replace(&mut self, game: Match, context: &mut Context) {
+        let is_kept = matches!(self.game.source, Source::Kept(_));
+        if !is_kept && self.game.is_worth_keeping() && !game.tree.holds(&self.game.tree) {
+            self.game.put_away(context);
+        }
+        (self.game, self.reviewing) = (game, None);
+    }
+
+    pub(super) fn toggle_review(&mut self) {
+        let moves = self.game.line().moves;
+        self.reviewing = (self.reviewing.is_none() && !moves.is_empty()).then_some(moves);
+        // A review wants both cores, and scores on the board would give away its second tries.
+        self.analysing &= self.reviewing.is_none();
+    }
+
+    /// A review ends when its game goes on.
+    pub(super) fn end_outgrown_review(&mut self) {
+        let moves = self.game.line().moves;
+        self.reviewing
+            .take_if(|reviewed| moves.len() > reviewed.len() && moves.starts_with(reviewed));
+    }
+
+    fn is_visitors_turn(&self, position: &Position) -> bool {
+        self.game.seats.of(position.turn()) == Seat::Here
+    }
+}

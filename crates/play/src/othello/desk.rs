@@ -1,0 +1,239 @@
+//! A board, with all that goes on round it during a visit.
+
+use asobiba_protocol::othello::Verdict;
+use asobiba_protocol::othello_records::Entry;
+use asobiba_rules::othello::{IllegalMove, Square};
+
+use super::review::Reviewer;
+use super::thought::Thought;
+use super::{Action, Board, BoardName, Job, Match, Opponent, Reading, Review, Seat, Seats, Source};
+use crate::{Chance, Context, Model, WorkStatus};
+
+#[derive(Clone)]
+pub struct Desk {
+    pub name: BoardName,
+    pub board: Board,
+    pub notice: Option<Notice>,
+    pub reading: Option<Reading>,
+    thought: Option<Thought>,
+    reviewer: Reviewer,
+}
+
+/// What the last action left for the page to say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notice {
+    Refused(Square, IllegalMove),
+    OutOfTurn,
+    HintAsked,
+}
+
+impl Desk {
+    pub fn new(name: BoardName, dice: &mut Chance) -> Self {
+        let mut desk = Self {
+            name,
+            board: Board::new(name, dice.id(), Opponent::default()),
+            notice: None,
+            reading: None,
+            thought: None,
+            reviewer: Reviewer::default(),
+        };
+        desk.plan();
+        desk
+    }
+
+    pub fn engine_status(&self) -> Option<WorkStatus> {
+        Some(self.thought.as_ref()?.inquiry.status())
+    }
+
+    pub fn analysis(&self) -> Option<&Verdict> {
+        self.advice().filter(|_| self.board.analysing)
+    }
+
+    pub fn hint(&self) -> Option<Square> {
+        let advice = self
+            .advice()
+            .filter(|_| self.notice == Some(Notice::HintAsked))?;
+        Some(advice.moves.first()?.square)
+    }
+
+    pub fn review(&self) -> Option<Review> {
+        self.reviewer.review(&self.board)
+    }
+
+    /// What the engine has to tell the visitor. Its own move is not for telling.
+    fn advice(&self) -> Option<&Verdict> {
+        let thought = self
+            .thought
+            .as_ref()
+            .filter(|_| self.board.computer_to_move().is_none())?;
+        thought.inquiry.answer()
+    }
+
+    fn plan(&mut self) {
+        let hint_asked = self.notice == Some(Notice::HintAsked);
+        self.thought = Thought::about(&self.board, hint_asked, self.thought.take());
+        self.reviewer.plan(&self.board);
+    }
+
+    fn play(&mut self, square: Square, seat: Seat, context: &mut Context) {
+        let refusal = self.board.play(square, seat, self.name, context).err();
+        self.notice = refusal.map(|why| Notice::Refused(square, why));
+    }
+
+    fn import(&mut self, entry: Entry, context: &mut Context) {
+        if let Ok(session) = entry.session.parse() {
+            let mut game = Match::brought_in(context.dice.id(), &session, entry.tags);
+            if game.is_worth_keeping() {
+                game.keep(context);
+            }
+            self.board.replace(game, context);
+            self.board.analysing &= self.name == BoardName::Analyse;
+            self.notice = None;
+        }
+    }
+
+    fn open(
+        &mut self,
+        mut game: Match,
+        opponent: Option<Opponent>,
+        review: bool,
+        context: &mut Context,
+    ) {
+        let studying = self.name == BoardName::Analyse;
+        if game.source == Source::Linked && game.outcome().is_some() {
+            game.keep(context);
+        }
+        if !studying {
+            game.resume(context);
+        }
+        if let Some(opponent) = opponent {
+            (self.board.opponent, game.seats) = (opponent, opponent.seats());
+        }
+        if studying {
+            game.seats = Seats::BOTH_HERE;
+        }
+        self.board.replace(game, context);
+        self.board.analysing = studying;
+        if studying && review {
+            self.board.toggle_review();
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let board = &mut self.board;
+        match action {
+            Action::Play(_) if board.computer_to_move().is_some() => {
+                self.notice = Some(Notice::OutOfTurn)
+            }
+            Action::Play(square) => self.play(square, Seat::Here, context),
+            Action::Undo => {
+                if let Some(target) = board.undo_target() {
+                    board.game.step_to(target);
+                }
+            }
+            Action::Redo => board.redo(),
+            Action::Reset => {
+                context.discard();
+                *board = Board::new(self.name, context.dice.id(), board.opponent);
+            }
+            Action::Seek(moves) => board.game.seek(moves),
+            Action::Step { forwards: true } => board.game.seek(board.game.tree.cursor() + 1),
+            Action::Step { forwards: false } => {
+                board.game.seek(board.game.tree.cursor().saturating_sub(1))
+            }
+            Action::Show(moves, cursor) => {
+                board.game.tree.show(&moves);
+                board.game.seek(cursor);
+            }
+            Action::BackToGame => board.game.leave_side_line(),
+            Action::Choose(_) if self.name == BoardName::Analyse => {}
+            Action::Choose(opponent) => board.choose(opponent, context),
+            Action::Hint => self.notice = Some(Notice::HintAsked),
+            Action::ToggleAnalysis => board.analysing ^= true,
+            Action::ToggleReview => board.toggle_review(),
+            Action::Retry => {
+                self.thought
+                    .iter_mut()
+                    .for_each(|thought| thought.inquiry.retry());
+                self.reading.iter_mut().for_each(Reading::retry);
+                self.reviewer.retry();
+            }
+            Action::Read(Some(text))
+                if self
+                    .reading
+                    .as_ref()
+                    .is_some_and(|old| old.is_at_work_on(&text)) => {}
+            Action::Read(text) => self.reading = text.map(Reading::new),
+            Action::Import(entry) => self.import(entry, context),
+            Action::Open {
+                game,
+                opponent,
+                review,
+            } => self.open(*game, opponent, review, context),
+            Action::Thought(answer) => {
+                if let Some(thought) = &mut self.thought {
+                    thought.inquiry.hear(answer);
+                }
+            }
+            Action::PauseOver(search) => {
+                if let Some(thought) = self
+                    .thought
+                    .as_mut()
+                    .filter(|thought| *thought.inquiry.request() == search)
+                {
+                    thought.pause = None;
+                }
+            }
+            Action::Judged(answer) => self.reviewer.hear(answer),
+            Action::GamesRead(answer) => {
+                if let Some(entry) = self
+                    .reading
+                    .as_mut()
+                    .and_then(|reading| reading.hear(answer))
+                {
+                    self.import(entry, context);
+                }
+            }
+        }
+    }
+}
+
+impl Model for Desk {
+    type Saved = Board;
+    type Action = Action;
+    type Job = Job;
+
+    fn saved(&self) -> Board {
+        self.board.clone()
+    }
+
+    fn take_up(&mut self, board: Board) {
+        (self.board, self.notice) = (board, None);
+        self.plan();
+    }
+
+    fn apply(&mut self, action: Action, context: &mut Context) {
+        self.notice.take_if(|_| action.ends_notice());
+        self.act(action, context);
+        self.plan();
+        if let Some((square, level)) = self.thought.as_ref().and_then(Thought::reply) {
+            self.play(square, Seat::Computer(level), context);
+        }
+        self.board.game.keep_if_finished(context);
+        self.board.end_outgrown_review();
+        self.plan();
+    }
+
+    fn jobs(&self) -> Vec<Job> {
+        let mut jobs: Vec<_> = self.reviewer.questions().map(Job::Judge).collect();
+        if !jobs.is_empty() {
+            jobs.push(Job::HoldWorkers);
+        }
+        if let Some(Thought { inquiry, pause }) = &self.thought {
+            jobs.extend(inquiry.job().map(Job::Think));
+            jobs.extend(pause.map(|wait| Job::Pause(*inquiry.request(), wait)));
+        }
+        jobs.extend(self.reading.as_ref().and_then(Reading::job).map(Job::Read));
+        jobs
+    }
+}

@@ -1,0 +1,220 @@
+//! One game: its moves and side lines, who plays it, and where it came from.
+
+use asobiba_rules::othello::record::Tags;
+use asobiba_rules::othello::{Colour, IllegalMove, Outcome, Position, Square};
+use asobiba_rules::{Game, Session};
+use serde::{Deserialize, Serialize};
+
+use super::stored::MatchForm;
+use super::{Line, Seat, Seats, Tree};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "MatchForm", try_from = "MatchForm")]
+pub struct Match {
+    /// Seeds the computer's play, and tells the game from another with the same moves.
+    pub(super) id: u64,
+    pub tree: Tree,
+    /// How much of the main line is the game. The rest was taken back.
+    pub(super) length: usize,
+    pub tags: Tags,
+    /// Who is to make the coming moves. Who made the earlier ones is noted in the tree.
+    pub seats: Seats,
+    pub source: Source,
+    /// The name in My games of the first line that was played to its end.
+    pub(super) first_finish: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    /// It is being played here, and is nowhere else.
+    Played,
+    /// It came from a link, and hasn't been played on.
+    Linked,
+    /// It is in My games under that name: it was finished, imported or opened from there.
+    Kept(String),
+}
+
+/// Whether a finished game against the computer counts in the results by level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counting {
+    Counts {
+        level: u8,
+        side: Colour,
+    },
+    /// It had already been finished another way.
+    NotFirstFinish,
+    /// It didn't keep one level and colour from the standard start.
+    Irregular,
+}
+
+impl Match {
+    pub fn new(id: u64, seats: Seats) -> Self {
+        Self {
+            id,
+            tree: Tree::new(Position::START),
+            length: 0,
+            tags: Tags::default(),
+            seats,
+            source: Source::Played,
+            first_finish: None,
+        }
+    }
+
+    /// A game from a link or a record, at its last move. The computer stays out of it.
+    pub(super) fn brought_in(id: u64, session: &Session<Position>, tags: Tags) -> Self {
+        let mut tree = Tree::new(*session.setup());
+        for &square in session.moves() {
+            tree.play(square, None).unwrap_or_default();
+        }
+        Self {
+            length: tree.cursor(),
+            tree,
+            tags,
+            source: Source::Linked,
+            ..Self::new(id, Seats::BOTH_HERE)
+        }
+    }
+
+    /// The game as it was played: without side lines, or moves that were taken back.
+    pub fn line(&self) -> Line {
+        self.tree.main().cut(self.length)
+    }
+
+    /// The game or, in a side line, that line as far as the board has followed it.
+    pub fn line_to_export(&self) -> Line {
+        let played = self.tree.played();
+        if self.tree.main().moves.starts_with(&played.moves) {
+            self.line()
+        } else {
+            played
+        }
+    }
+
+    /// A position with no moves has none, even if neither side can move in it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.line().end().outcome().filter(|_| self.length > 0)
+    }
+
+    /// The board shows the game as it stands, rather than an earlier move or a side line.
+    pub fn is_at_end(&self) -> bool {
+        self.tree.cursor() == self.length && self.tree.shows_main()
+    }
+
+    /// Nothing has happened in it but, at most, the computer's first move.
+    pub fn is_blank(&self) -> bool {
+        let only_computer = |line: &Line| matches!(line.notes[..], [] | [Some(Seat::Computer(_))]);
+        *self.tree.setup() == Position::START && self.tree.lines().iter().all(only_computer)
+    }
+
+    /// The player who has just had to pass.
+    pub fn passer(&self) -> Option<Colour> {
+        let due = match self.tree.played().states[..] {
+            [.., before, _] => before.turn().other(),
+            _ => self.tree.setup().turn(),
+        };
+        (due != self.tree.state().turn()).then_some(due)
+    }
+
+    /// Those who played Black's moves in that line and White's, if the computer was among them.
+    pub fn players(&self, line: &Line) -> Option<[Vec<Seat>; 2]> {
+        let players = [Colour::Black, Colour::White].map(|colour| {
+            let mut players = Vec::new();
+            for seat in seats_of(colour, line).flatten() {
+                if !players.contains(&seat) {
+                    players.push(seat);
+                }
+            }
+            if players.is_empty() && line.end().outcome().is_none() {
+                players.push(self.seats.of(colour));
+            }
+            players
+        });
+        let with_computer = players.iter().flatten().any(|&seat| seat != Seat::Here);
+        with_computer.then_some(players)
+    }
+
+    /// `None` unless the game is over, and the computer played in it.
+    pub fn counting(&self) -> Option<Counting> {
+        let line = self.line();
+        self.outcome().and(self.players(&line))?;
+        let only_seat = |colour| {
+            let mut seats = seats_of(colour, &line);
+            let first = seats.next()?;
+            first.filter(|_| seats.all(|seat| seat == first))
+        };
+        let (level, side) = match [Colour::Black, Colour::White].map(only_seat) {
+            _ if *self.tree.setup() != Position::START => return Some(Counting::Irregular),
+            [Some(Seat::Here), Some(Seat::Computer(level))] => (level, Colour::Black),
+            [Some(Seat::Computer(level)), Some(Seat::Here)] => (level, Colour::White),
+            _ => return Some(Counting::Irregular),
+        };
+        Some(match (&self.source, &self.first_finish) {
+            (Source::Kept(name), Some(first)) if name != first => Counting::NotFirstFinish,
+            _ => Counting::Counts { level, side },
+        })
+    }
+
+    /// Plays at the cursor, and makes that line the game.
+    pub(super) fn play_on(
+        &mut self,
+        square: Square,
+        seat: Option<Seat>,
+    ) -> Result<(), IllegalMove> {
+        self.tree.play(square, seat)?;
+        self.tree.promote();
+        self.length = self.tree.cursor();
+        // The names are those of the game that was left, which stays kept.
+        (self.source, self.tags) = (Source::Played, Tags::default());
+        Ok(())
+    }
+
+    /// Moves the cursor, to look. Reaching the end of the moves that were taken back restores them.
+    pub(super) fn seek(&mut self, moves: usize) {
+        self.tree.seek(moves);
+        if self.source == Source::Played && self.tree.played().moves == self.tree.main().moves {
+            self.length = self.tree.cursor();
+        }
+    }
+
+    /// Moves the cursor for Undo or Redo. In a game under way, that takes moves back or makes them again.
+    pub(super) fn step_to(&mut self, moves: usize) {
+        let under_way = self.source == Source::Played && self.is_at_end();
+        self.seek(moves);
+        if under_way {
+            self.length = self.tree.cursor();
+        }
+    }
+
+    /// A finished game is picked up where the side line left it, and any other at its end.
+    pub(super) fn leave_side_line(&mut self) {
+        let fork = self.tree.shown().shared_with(&self.line().moves);
+        self.show_end();
+        if self.outcome().is_some() {
+            self.tree.seek(fork);
+        }
+    }
+
+    pub(super) fn show_end(&mut self) {
+        self.tree.show(&self.line().moves);
+    }
+}
+
+/// The game of those moves, as far as they are legal.
+pub fn session_of(start: Position, moves: &[Square]) -> Session<Position> {
+    let mut session = Session::new(start);
+    moves
+        .iter()
+        .try_for_each(|&square| session.play(square))
+        .ok();
+    session
+}
+
+/// The four first moves of a game are alike, so the opponent may still be chosen after one of them.
+fn seats_of(colour: Colour, line: &Line) -> impl Iterator<Item = Option<Seat>> {
+    let skipped = usize::from(line.states[0] == Position::START && line.moves.len() > 2);
+    let moves = line.states.iter().zip(&line.notes).skip(skipped);
+    moves
+        .filter(move |(before, _)| before.turn() == colour)
+        .map(|(_, &seat)| seat)
+}

@@ -1,0 +1,156 @@
+//! What outlasts a game: its place in My games, and its result against the computer.
+
+use std::cmp::Ordering;
+
+use asobiba_rules::othello::{Colour, Position, transcript};
+use serde::{Deserialize, Serialize};
+
+use super::{Counting, Match, Source};
+use crate::Context;
+use crate::saves::Store;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptGame {
+    /// When it was first kept.
+    pub at: u64,
+    pub game: Match,
+    /// It was unfinished, and is here only because another game took its place on a board.
+    pub interrupted: bool,
+}
+
+/// Apart from its game, which may be deleted.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LevelResult {
+    pub level: u8,
+    /// The visitor's discs in the official score.
+    pub discs: u32,
+}
+
+impl LevelResult {
+    /// `Greater` for a win.
+    pub fn standing(self) -> Ordering {
+        self.discs.cmp(&32)
+    }
+}
+
+impl Match {
+    /// Some of it was played on this site, rather than all brought in.
+    pub fn was_played_here(&self) -> bool {
+        self.line().notes.iter().any(Option::is_some)
+    }
+
+    /// Losing it would lose something.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        let start = self.tree.setup();
+        let is_set_up = *start != Position::START && start.empties() < 64;
+        !self.is_blank() && (self.length > 0 || is_set_up || self.tree.lines().len() > 1)
+    }
+
+    /// Puts the game in My games. It is there once, however often this is done.
+    pub(super) fn keep(&mut self, context: &mut Context) {
+        self.write_record(context.now, false, context);
+    }
+
+    /// Like `keep`, for a game that gives way to another.
+    pub(super) fn put_away(&mut self, context: &mut Context) {
+        // Just before any game that is kept on its arrival, so that the list has the two in order.
+        self.write_record(
+            context.now.saturating_sub(1),
+            self.outcome().is_none(),
+            context,
+        );
+    }
+
+    /// Takes a game that was interrupted out of My games, so that an older copy can't be taken up later.
+    pub(super) fn resume(&mut self, context: &mut Context) {
+        if let Source::Kept(name) = &self.source
+            && context
+                .store
+                .load::<KeptGame>(name)
+                .is_some_and(|kept| kept.interrupted)
+        {
+            context.remove::<KeptGame>(name);
+            self.source = if self.was_played_here() {
+                Source::Played
+            } else {
+                Source::Linked
+            };
+        }
+    }
+
+    fn write_record(&mut self, at: u64, interrupted: bool, context: &mut Context) {
+        let name = self.name(context.store);
+        self.source = Source::Kept(name.clone());
+        if context.store.load::<KeptGame>(&name).is_some() {
+            return self.add_lines_to_record(context);
+        }
+        let mut game = self.clone();
+        game.show_end();
+        context.keep(
+            &name,
+            &KeptGame {
+                at,
+                game,
+                interrupted,
+            },
+        );
+    }
+
+    /// Keeps a game that has just been played to its end, and counts it if it should.
+    pub(super) fn keep_if_finished(&mut self, context: &mut Context) {
+        let Some(score) = self.outcome().filter(|_| self.source == Source::Played) else {
+            return;
+        };
+        let (name, is_first) = (self.name(context.store), self.first_finish.is_none());
+        self.first_finish.get_or_insert_with(|| name.clone());
+        self.keep(context);
+        if let Some(Counting::Counts { level, side }) = self.counting().filter(|_| is_first) {
+            let discs = match side {
+                Colour::Black => score.black,
+                Colour::White => score.white,
+            };
+            context.keep(&name, &LevelResult { level, discs });
+        }
+    }
+
+    /// A game that was deleted from My games stays deleted.
+    pub(super) fn add_lines_to_record(&self, context: &mut Context) {
+        if let Source::Kept(name) = &self.source
+            && let Some(mut kept) = context.store.load::<KeptGame>(name)
+            && !kept.game.tree.holds(&self.tree)
+        {
+            kept.game.tree.graft(&self.tree);
+            context.keep(name, &kept);
+        }
+    }
+
+    fn name(&self, store: &Store) -> String {
+        // The first release kept a game under its id.
+        let id = self.id.to_string();
+        match store.load::<KeptGame>(&id) {
+            Some(kept) if kept.game.line().moves == self.line().moves => id,
+            _ => self.name_by_content(),
+        }
+    }
+
+    /// Two tabs that finish one game, or two visits to one link, give one name. Games that are already
+    /// kept were named this way, so it must not change.
+    fn name_by_content(&self) -> String {
+        let moves: Vec<_> = self.line().moves.iter().map(ToString::to_string).collect();
+        let mut content = format!("{};{};{}", self.tree.setup(), moves.join(" "), moves.len());
+        let tags = &self.tags;
+        content.extend([&tags.black, &tags.white, &tags.event, &tags.date].map(String::as_str));
+        if self.was_played_here() {
+            content += &self.id.to_string();
+        }
+        let hash = |hash: u64, byte| (hash * 131 + u64::from(byte)) % 999_999_999_989;
+        content.bytes().fold(0, hash).to_string()
+    }
+
+    pub(super) fn preview(&self) -> String {
+        match transcript(&self.line().moves) {
+            moves if moves.is_empty() => self.tree.setup().to_string(),
+            moves => moves,
+        }
+    }
+}

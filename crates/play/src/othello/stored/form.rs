@@ -1,0 +1,124 @@
+//! A game as it is stored. It is checked by replaying it.
+
+use asobiba_protocol::othello::TOP_LEVEL;
+use asobiba_rules::Malformed;
+use asobiba_rules::othello::record::Tags;
+use asobiba_rules::othello::{Position, transcript};
+use serde::{Deserialize, Serialize};
+
+use crate::othello::{Match, Seat, Seats, Source, Tree};
+
+const LEVEL_DIGITS: u32 = TOP_LEVEL as u32 + 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct MatchForm {
+    id: u64,
+    start: Position,
+    /// The main line first.
+    lines: Vec<LineForm>,
+    length: usize,
+    /// The line on the board, by its place in `lines`.
+    shown: usize,
+    cursor: usize,
+    tags: Tags,
+    seats: Seats,
+    source: Source,
+    first_finish: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct LineForm {
+    /// How many moves it shares with the line before it. Those are left out.
+    from: usize,
+    moves: String,
+    /// A letter for each move: `h` for someone here, the computer's level from `1` to `a`, or `-`.
+    by: String,
+}
+
+fn letter(seat: Option<Seat>) -> char {
+    match seat {
+        Some(Seat::Here) => 'h',
+        Some(Seat::Computer(level)) => char::from_digit(level.into(), LEVEL_DIGITS).unwrap_or('-'),
+        None => '-',
+    }
+}
+
+fn seat(letter: char) -> Option<Seat> {
+    match letter {
+        'h' => Some(Seat::Here),
+        _ => letter
+            .to_digit(LEVEL_DIGITS)
+            .map(|level| Seat::Computer(level as u8)),
+    }
+}
+
+impl From<Match> for MatchForm {
+    fn from(game: Match) -> Self {
+        let (lines, shown) = (game.tree.lines(), game.tree.shown());
+        let mut before = &[][..];
+        let mut forms = Vec::new();
+        for line in &lines {
+            let from = line.shared_with(before);
+            forms.push(LineForm {
+                from,
+                moves: transcript(&line.moves[from..]),
+                by: line.notes[from..].iter().copied().map(letter).collect(),
+            });
+            before = &line.moves;
+        }
+        Self {
+            id: game.id,
+            start: *game.tree.setup(),
+            lines: forms,
+            length: game.length,
+            shown: lines
+                .iter()
+                .position(|line| *line == shown)
+                .unwrap_or_default(),
+            cursor: game.tree.cursor(),
+            tags: game.tags,
+            seats: game.seats,
+            source: game.source,
+            first_finish: game.first_finish,
+        }
+    }
+}
+
+impl TryFrom<MatchForm> for Match {
+    type Error = Malformed;
+
+    fn try_from(form: MatchForm) -> Result<Self, Malformed> {
+        let mut tree = Tree::new(form.start);
+        for LineForm { from, moves, by } in &form.lines {
+            tree.seek(*from);
+            if tree.cursor() != *from || moves.len() != 2 * by.len() {
+                return Err(Malformed);
+            }
+            for (at, letter) in by.char_indices() {
+                let square = moves.get(2 * at..2 * at + 2).ok_or(Malformed)?.parse()?;
+                tree.play(square, seat(letter)).or(Err(Malformed))?;
+            }
+        }
+        let lines = tree.lines();
+        tree.show(&lines.get(form.shown).ok_or(Malformed)?.moves);
+        tree.seek(form.cursor);
+        let is_known =
+            |seat| !matches!(seat, Seat::Computer(level) if !(1..=TOP_LEVEL).contains(&level));
+        if form.length > lines[0].moves.len()
+            || !is_known(form.seats.black)
+            || !is_known(form.seats.white)
+        {
+            return Err(Malformed);
+        }
+        Ok(Self {
+            id: form.id,
+            tree,
+            length: form.length,
+            tags: form.tags,
+            seats: form.seats,
+            source: form.source,
+            first_finish: form.first_finish,
+        })
+    }
+}

@@ -1,0 +1,56 @@
+//! What the engine is asked about the position on the board: its own move, a hint, or analysis.
+
+use asobiba_protocol::othello::{Search, Task};
+use asobiba_rules::Game;
+use asobiba_rules::othello::Square;
+
+use super::Board;
+use crate::Inquiry;
+
+/// The least time before the computer moves: enough to see the last move's discs flip, or to read of a pass.
+const PAUSE_MS: u32 = 400;
+const PAUSE_AFTER_PASS_MS: u32 = 1200;
+
+#[derive(Clone)]
+pub(super) struct Thought {
+    pub inquiry: Inquiry<Search>,
+    /// How long the computer's move must wait, until that time has passed.
+    pub pause: Option<u32>,
+}
+
+impl Thought {
+    /// Goes on with `current` if the question is still the same.
+    pub fn about(board: &Board, hint_asked: bool, current: Option<Self>) -> Option<Self> {
+        let position = *board.game.tree.state();
+        let seed = (board.game.id as u32).wrapping_add(position.empties());
+        let task = match board.computer_to_move() {
+            _ if position.outcome().is_some() => return None,
+            Some(level) => Task::Play { level, seed },
+            None if board.analysing => Task::Analyse,
+            None if hint_asked => Task::Hint,
+            None => return None,
+        };
+        let search = Search { position, task };
+        current
+            .filter(|thought| *thought.inquiry.request() == search)
+            .or_else(|| {
+                let pause = board
+                    .game
+                    .passer()
+                    .map_or(PAUSE_MS, |_| PAUSE_AFTER_PASS_MS);
+                Some(Self {
+                    inquiry: Inquiry::new(search),
+                    pause: board.computer_to_move().map(|_| pause),
+                })
+            })
+    }
+
+    /// The computer's move and its level, once it is chosen and due.
+    pub fn reply(&self) -> Option<(Square, u8)> {
+        let Task::Play { level, .. } = self.inquiry.request().task else {
+            return None;
+        };
+        let chosen = self.inquiry.final_answer()?.moves.first()?;
+        self.pause.is_none().then_some((chosen.square, level))
+    }
+}

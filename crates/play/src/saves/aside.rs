@@ -1,0 +1,90 @@
+//! Saves that are out of use but not deleted: unreadable ones, and those that an import had no place for.
+
+use super::kinds::Kind;
+use super::{NoRoom, Store, Subject, UNTOUCHED, envelope};
+
+/// Stored under `aside:<fingerprint>:<its own key>`, so that the same save is only ever kept once.
+const START: &str = "aside:";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SetAside {
+    /// The key that it is kept under.
+    pub place: String,
+    /// The key that it was in use under.
+    pub key: String,
+    pub subject: Option<Subject>,
+    pub saved_at: Option<u64>,
+    /// `None` if this release can't read it.
+    pub preview: Option<String>,
+}
+
+impl SetAside {
+    /// The first part of their keys.
+    pub const KIND: &str = "aside";
+}
+
+/// The key that a save which is set aside under `place` was in use under.
+pub(super) fn key_in(place: &str) -> Option<&str> {
+    Some(place.strip_prefix(START)?.split_once(':')?.1)
+}
+
+impl Store {
+    /// The latest first.
+    pub fn list_set_aside(&self) -> Vec<SetAside> {
+        let describe = |place: String| {
+            let (key, text) = (key_in(&place)?.to_owned(), self.text(&place)?);
+            let kind = Kind::of_key(&key);
+            let saved_at = envelope::peek(&text).map(|save| save.saved_at);
+            Some(SetAside {
+                subject: kind.map(|(kind, name)| (kind.subject)(name)),
+                saved_at: saved_at.filter(|&time| time != UNTOUCHED),
+                preview: kind.and_then(|(kind, _)| (kind.preview)(&text).ok()),
+                place,
+                key,
+            })
+        };
+        let mut saves: Vec<_> = self.keys(START).into_iter().filter_map(describe).collect();
+        saves.sort_by_key(|save| std::cmp::Reverse(save.saved_at));
+        saves
+    }
+
+    /// Changes places with the save in use. Says whether there was one to set aside.
+    pub fn restore(&mut self, save: &SetAside) -> Result<bool, NoRoom> {
+        let Some(text) = self.text(&save.place) else {
+            return Ok(false);
+        };
+        let worth_keeping = |in_use: &String| {
+            let untouched = envelope::peek(in_use).is_some_and(|save| save.saved_at == UNTOUCHED);
+            let readable =
+                Kind::of_key(&save.key).is_some_and(|(kind, _)| (kind.preview)(in_use).is_ok());
+            place_of(&save.key, in_use) != place_of(&save.key, &text) && !(untouched && readable)
+        };
+        let in_use = [self.stored_text(&save.key), self.text(&save.key)];
+        let displaced: Vec<_> = in_use.into_iter().flatten().filter(worth_keeping).collect();
+        for in_use in &displaced {
+            self.set_aside(&save.key, in_use)?;
+        }
+        self.put(&save.key, &text)?;
+        self.delete_set_aside(save);
+        Ok(!displaced.is_empty())
+    }
+
+    pub fn delete_set_aside(&mut self, save: &SetAside) {
+        self.delete(&save.place);
+        self.flush();
+    }
+
+    /// Says whether the save was new here.
+    pub(super) fn set_aside(&mut self, key: &str, text: &str) -> Result<bool, NoRoom> {
+        let place = place_of(key, text);
+        if self.text(&place).is_some() {
+            return Ok(false);
+        }
+        self.put(&place, text).map(|()| true)
+    }
+}
+
+fn place_of(key: &str, text: &str) -> String {
+    let content = envelope::peek(text).map_or(text, |save| save.data);
+    format!("{START}{}:{key}", envelope::fingerprint(content))
+}

@@ -1,0 +1,237 @@
+//! Storage as the games see it. What can't be written is held in memory, so that play goes on,
+//! and lands as soon as it can.
+
+use std::collections::BTreeSet;
+use std::mem;
+
+use super::envelope::{self, Unusable};
+use super::writes::{Write, discarded_key};
+use super::{Backend, Dated, NoRoom, Stored, Writes, key_of};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trouble {
+    NotSaving,
+    /// A save couldn't be read, and was set aside.
+    SetAside,
+    /// A save is from a newer release, so that game isn't being saved.
+    NewerRelease,
+}
+
+/// A change that hasn't landed yet.
+struct Held {
+    key: String,
+    /// `None` removes the key.
+    write: Option<Write>,
+    /// The keys that must land first.
+    after: Vec<String>,
+    /// What was stored when the hold began.
+    over: Option<String>,
+    trouble: Trouble,
+}
+
+pub struct Store {
+    backend: Box<dyn Backend>,
+    held: Vec<Held>,
+    noticed: BTreeSet<Trouble>,
+    changed_kinds: BTreeSet<String>,
+}
+
+impl Store {
+    pub fn new(backend: impl Backend + 'static) -> Self {
+        Self {
+            backend: Box::new(backend),
+            held: Vec::new(),
+            noticed: BTreeSet::new(),
+            changed_kinds: BTreeSet::new(),
+        }
+    }
+
+    pub fn load<T: Stored>(&self, name: &str) -> Option<T> {
+        Some(self.open(&key_of::<T>(name))?.data)
+    }
+
+    /// Every readable save of the kind with its name, in the order of the names.
+    pub fn records<T: Stored>(&self) -> Vec<(String, Dated<T>)> {
+        let start = key_of::<T>("");
+        let load = |key: String| Some((key[start.len()..].to_owned(), self.open(&key)?));
+        self.keys(&start).into_iter().filter_map(load).collect()
+    }
+
+    pub fn count<T: Stored>(&self) -> usize {
+        self.keys(&key_of::<T>("")).len()
+    }
+
+    pub fn write(
+        &mut self,
+        Writes {
+            keeps,
+            save,
+            removals,
+        }: Writes,
+    ) {
+        let mut earlier: Vec<String> = keeps.iter().map(|write| write.key.clone()).collect();
+        for write in keeps {
+            self.hold(write.key.clone(), Some(write), &[]);
+        }
+        if let Some(write) = save {
+            let key = write.key.clone();
+            self.hold(key.clone(), Some(write), &earlier);
+            earlier.push(key);
+        }
+        for key in removals {
+            if self.text(&key).is_some() {
+                self.hold(key, None, &earlier);
+            }
+        }
+        self.flush();
+    }
+
+    /// Tries again to store what is held.
+    pub fn flush(&mut self) {
+        for mut change in mem::take(&mut self.held) {
+            let waits_for = self
+                .held
+                .iter()
+                .find(|held| change.after.contains(&held.key));
+            let landed = match waits_for {
+                Some(earlier) => Err(earlier.trouble),
+                None => self.land(&change),
+            };
+            if let Err(trouble) = landed {
+                change.trouble = trouble;
+                self.held.push(change);
+            }
+        }
+    }
+
+    /// Sets aside the saves of the kind that can't be read, and notes any from a newer release.
+    pub fn tend<T: Stored>(&mut self) {
+        for key in self.keys(&key_of::<T>("")) {
+            let Some(text) = self.backend.get(&key) else {
+                continue;
+            };
+            match envelope::open::<T>(&text) {
+                Err(Unusable::NewerRelease) => drop(self.noticed.insert(Trouble::NewerRelease)),
+                Err(Unusable::Damaged) if self.set_aside(&key, &text).is_ok() => {
+                    self.noticed.insert(Trouble::SetAside);
+                    self.delete(&key);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn troubles(&self) -> BTreeSet<Trouble> {
+        let held = self.held.iter().map(|change| change.trouble);
+        held.chain(self.noticed.iter().copied()).collect()
+    }
+
+    /// The first parts of the keys that were written since the last call.
+    pub fn take_changed_kinds(&mut self) -> BTreeSet<String> {
+        mem::take(&mut self.changed_kinds)
+    }
+
+    pub(crate) fn discarded<T: Stored>(&self, name: &str) -> Option<T> {
+        Some(self.open(&discarded_key::<T>(name))?.data)
+    }
+
+    /// The latest text, whether or not it could be stored.
+    pub(crate) fn text(&self, key: &str) -> Option<String> {
+        match self.held.iter().find(|change| change.key == key) {
+            Some(change) => change.write.as_ref().map(|write| write.text.clone()),
+            None => self.backend.get(key),
+        }
+    }
+
+    pub(super) fn keys(&self, start: &str) -> BTreeSet<String> {
+        let wanted = |key: &String| key.starts_with(start);
+        let mut keys: BTreeSet<_> = self.backend.keys().into_iter().filter(wanted).collect();
+        for change in self.held.iter().filter(|change| wanted(&change.key)) {
+            match change.write {
+                Some(_) => keys.insert(change.key.clone()),
+                None => keys.remove(&change.key),
+            };
+        }
+        keys
+    }
+
+    /// What is really in storage, under anything that is held over it.
+    pub(super) fn stored_text(&self, key: &str) -> Option<String> {
+        self.backend.get(key)
+    }
+
+    /// Stores the text now or not at all, for callers that tell the visitor which it was.
+    pub(super) fn put(&mut self, key: &str, text: &str) -> Result<(), NoRoom> {
+        self.backend.set(key, text)?;
+        self.held.retain(|change| change.key != key);
+        self.note_change(key);
+        Ok(())
+    }
+
+    pub(super) fn delete(&mut self, key: &str) {
+        self.backend.remove(key);
+        self.note_change(key);
+    }
+
+    fn open<T: Stored>(&self, key: &str) -> Option<Dated<T>> {
+        envelope::open(&self.text(key)?).ok()
+    }
+
+    fn note_change(&mut self, key: &str) {
+        let kind = key.split(':').next().unwrap_or_default();
+        self.changed_kinds.insert(kind.into());
+    }
+
+    fn hold(&mut self, key: String, write: Option<Write>, after: &[String]) {
+        self.note_change(&key);
+        let Some(place) = self.held.iter().position(|change| change.key == key) else {
+            let (after, over) = (after.to_vec(), self.backend.get(&key));
+            let trouble = Trouble::NotSaving;
+            return self.held.push(Held {
+                key,
+                write,
+                after,
+                over,
+                trouble,
+            });
+        };
+        self.held[place].write = write;
+        // A change waits only for those ahead of it, so no two can wait for each other.
+        if !after.is_empty() {
+            self.held[place].after.extend_from_slice(after);
+            self.held[place..].rotate_left(1);
+        }
+    }
+
+    fn land(
+        &mut self,
+        Held {
+            key, write, over, ..
+        }: &Held,
+    ) -> Result<(), Trouble> {
+        let stored = self.backend.get(key);
+        let another_tab_wrote = stored.is_some() && stored != *over;
+        let Some(Write { text, kind, .. }) = write else {
+            if !another_tab_wrote {
+                self.backend.remove(key);
+            }
+            return Ok(());
+        };
+        let no_room = |NoRoom| Trouble::NotSaving;
+        if let Some(stored) = stored {
+            match (kind.preview)(&stored) {
+                Err(Unusable::NewerRelease) => return Err(Trouble::NewerRelease),
+                Err(Unusable::Damaged) => {
+                    self.set_aside(key, &stored).map_err(no_room)?;
+                    self.noticed.insert(Trouble::SetAside);
+                }
+                Ok(_) if another_tab_wrote => {
+                    self.note_change(key);
+                    return self.set_aside(key, text).map(drop).map_err(no_room);
+                }
+                Ok(_) => {}
+            }
+        }
+        self.backend.set(key, text).map_err(no_room)
+    }
+}

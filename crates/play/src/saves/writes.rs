@@ -1,0 +1,67 @@
+use super::kinds::Kind;
+use super::{Stored, envelope, key_of};
+
+/// The start of the keys of games that can be brought back.
+pub(super) const DISCARDED: &str = "discarded:";
+
+pub(super) struct Write {
+    pub key: String,
+    pub text: String,
+    /// Tells whether what it would overwrite is readable.
+    pub kind: Kind,
+}
+
+/// One action's changes to storage. They land in the order of the fields, so that a game is never
+/// overwritten or removed before its copy is safe.
+#[derive(Default)]
+pub struct Writes {
+    pub(super) keeps: Vec<Write>,
+    pub(super) save: Option<Write>,
+    pub(super) removals: Vec<String>,
+}
+
+impl Writes {
+    /// For a page that deletes a record outside any model.
+    pub fn removing<T: Stored>(name: &str) -> Self {
+        let mut writes = Self::default();
+        writes.remove::<T>(name);
+        writes
+    }
+
+    pub fn keep<T: Stored>(&mut self, name: &str, record: &T, now: u64) {
+        self.keep_under(key_of::<T>(name), record, now);
+    }
+
+    pub fn remove<T: Stored>(&mut self, name: &str) {
+        self.remove_key(key_of::<T>(name));
+    }
+
+    pub(crate) fn save<T: Stored>(&mut self, name: &str, text: String) {
+        let (key, kind) = (key_of::<T>(name), Kind::of::<T>());
+        self.save = Some(Write { key, text, kind });
+    }
+
+    pub(crate) fn keep_discarded<T: Stored>(&mut self, name: &str, game: &T, now: u64) {
+        self.keep_under(discarded_key::<T>(name), game, now);
+    }
+
+    pub(crate) fn forget_discarded<T: Stored>(&mut self, name: &str) {
+        self.remove_key(discarded_key::<T>(name));
+    }
+
+    fn keep_under<T: Stored>(&mut self, key: String, record: &T, now: u64) {
+        self.removals.retain(|removed| *removed != key);
+        let text = envelope::seal(T::VERSION, now, &envelope::to_json(record));
+        let kind = Kind::of::<T>();
+        self.keeps.push(Write { key, text, kind });
+    }
+
+    fn remove_key(&mut self, key: String) {
+        self.keeps.retain(|kept| kept.key != key);
+        self.removals.push(key);
+    }
+}
+
+pub(super) fn discarded_key<T: Stored>(name: &str) -> String {
+    format!("{DISCARDED}{}", key_of::<T>(name))
+}

@@ -1,0 +1,109 @@
+//! The language and the theme.
+
+use serde::{Deserialize, Serialize};
+
+use crate::saves::{Dated, Merge, Progress, Stored, Subject};
+use crate::{Context, Model, NoJob};
+
+/// In the order of the columns of the site's text tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "ja")]
+    Japanese,
+    #[serde(rename = "zh")]
+    Chinese,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::English, Self::Japanese, Self::Chinese];
+
+    /// The first of the visitor's language tags that the site speaks, or else English.
+    pub fn best_of(wanted: impl IntoIterator<Item = String>) -> Self {
+        let spoken = |tag: String| {
+            let primary = tag.split('-').next();
+            Self::ALL
+                .into_iter()
+                .find(|language| language.tag().split('-').next() == primary)
+        };
+        wanted.into_iter().find_map(spoken).unwrap_or(Self::English)
+    }
+
+    pub fn tag(self) -> &'static str {
+        ["en", "ja", "zh-CN"][self as usize]
+    }
+
+    pub fn own_name(self) -> &'static str {
+        ["English", "日本語", "简体中文"][self as usize]
+    }
+}
+
+/// `None` follows the browser. `static/boot.js` reads the stored form too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub language: Option<Language>,
+    pub dark: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Speak(Language),
+    SwitchTheme { system_is_dark: bool },
+}
+
+impl Model for Settings {
+    type Saved = Self;
+    type Action = Action;
+    type Job = NoJob;
+
+    fn saved(&self) -> Self {
+        *self
+    }
+
+    fn take_up(&mut self, saved: Self) {
+        *self = saved;
+    }
+
+    fn apply(&mut self, action: Action, _: &mut Context) {
+        match action {
+            Action::Speak(language) => self.language = Some(language),
+            Action::SwitchTheme { system_is_dark } => {
+                let dark = !self.dark.unwrap_or(system_is_dark);
+                // Switching back to the system's theme follows the system again.
+                self.dark = (dark != system_is_dark).then_some(dark);
+            }
+        }
+    }
+}
+
+impl Stored for Settings {
+    const KIND: &'static str = "settings";
+    const TRAVELS: bool = false;
+
+    fn subject(_: &str) -> Subject {
+        Subject::Settings
+    }
+
+    fn preview(&self) -> String {
+        let theme = self.dark.map(|dark| if dark { "☾" } else { "☀" });
+        let chosen = [self.language.map(Language::own_name), theme];
+        chosen.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    fn progress(&self) -> Progress {
+        if *self == Self::default() {
+            Progress::Blank
+        } else {
+            Progress::UnderWay
+        }
+    }
+
+    /// An import never switches the language or the theme.
+    fn merge(_: &Dated<Self>, theirs: &Dated<Self>) -> Merge {
+        match theirs.data.progress() {
+            Progress::Blank => Merge::Keep,
+            _ => Merge::KeepAndSetAside,
+        }
+    }
+}

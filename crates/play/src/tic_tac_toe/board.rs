@@ -1,0 +1,129 @@
+use asobiba_rules::Session;
+use asobiba_rules::tic_tac_toe::{IllegalMove, Mark, Opponent, Square};
+
+use super::{Match, Players, Score};
+use crate::{Context, Model, NoJob};
+
+/// The computer answers within the visitor's action, so a game is never left on its turn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub game: Match,
+    pub hint: Option<Square>,
+    pub refused: Option<IllegalMove>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Play(Square),
+    Undo,
+    Redo,
+    Reset,
+    Start(Players),
+    Hint,
+    Teach(bool),
+    /// For the present opponent alone.
+    ClearTally,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::from(Match::new(Players::Two { first: Mark::O }))
+    }
+}
+
+impl From<Match> for Board {
+    fn from(game: Match) -> Self {
+        Self {
+            game,
+            hint: None,
+            refused: None,
+        }
+    }
+}
+
+impl Board {
+    fn start(&mut self, players: Players) {
+        self.game = Match {
+            teaching: self.game.teaching,
+            ..Match::new(players)
+        };
+    }
+
+    fn clear_tally(&mut self, context: &mut Context) {
+        for (name, score) in context.store.records::<Score>() {
+            if score.data.opponent == self.game.players.opponent() {
+                context.remove::<Score>(&name);
+            }
+        }
+        if Score::of(&self.game).is_some() {
+            self.start(self.game.players);
+        }
+    }
+
+    fn let_computer_reply(&mut self, context: &mut Context) {
+        let game = &mut self.game;
+        if let Some(level) = game.players.opponent().filter(|_| game.computer_to_move())
+            && let Some(reply) = level.choose(game.session.state(), context.dice)
+        {
+            game.session.play(reply).unwrap_or_default();
+        }
+    }
+
+    /// A game counts once: one that is undone and finished again counts as it ended last.
+    fn keep_score(&mut self, context: &mut Context) {
+        if let Some(score) = Score::of(&self.game) {
+            let name = self
+                .game
+                .counted_as
+                .get_or_insert_with(|| context.dice.id())
+                .to_string();
+            if context.store.load(&name) != Some(score) {
+                context.keep(&name, &score);
+            }
+        }
+    }
+}
+
+impl Model for Board {
+    type Saved = Match;
+    type Action = Action;
+    type Job = NoJob;
+
+    fn saved(&self) -> Match {
+        self.game.clone()
+    }
+
+    fn take_up(&mut self, game: Match) {
+        *self = game.into();
+    }
+
+    fn apply(&mut self, action: Action, context: &mut Context) {
+        let was_over = Score::of(&self.game).is_some();
+        let hint = self.hint.take();
+        self.refused = None;
+        match action {
+            Action::Play(square) => self.refused = self.game.session.play(square).err(),
+            Action::Undo if self.game.can_undo() => self.game.step(Session::undo),
+            Action::Undo => {}
+            Action::Redo => self.game.step(Session::redo),
+            Action::Reset => {
+                context.discard();
+                self.start(self.game.players);
+            }
+            Action::Start(players) => {
+                context.discard();
+                self.start(players);
+            }
+            Action::Hint => {
+                let state = self.game.session.state();
+                self.hint = hint.or_else(|| Opponent::Perfect.choose(state, context.dice));
+            }
+            Action::Teach(teaching) => self.game.teaching = teaching,
+            Action::ClearTally => self.clear_tally(context),
+        }
+        self.let_computer_reply(context);
+        if !was_over {
+            self.keep_score(context);
+        }
+    }
+}

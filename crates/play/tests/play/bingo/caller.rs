@@ -1,0 +1,230 @@
+use std::collections::BTreeSet;
+
+use asobiba_play::bingo::Room;
+use asobiba_play::bingo::caller::{Action, CallFault, Caller, Finding, Job};
+use asobiba_play::bingo::host::{self, Pace};
+use asobiba_play::text::narrow;
+use asobiba_play::{Driver, Model};
+use asobiba_rules::bingo::{Pattern, Win};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::host::open_settings;
+use super::{any_set, class, party};
+use crate::support::{Device, seeded};
+
+const CARDS: u16 = 6;
+/// Card 12 of the party has its top row out, and has claimed it.
+const RELEASED_ROUND: &str = r#"{"round":"75;line;5 21 31 57 72 1;line:12:5"}"#;
+
+fn open_caller(device: &mut Device, room: &Room) -> Driver<Caller> {
+    device.open(&room.set.id(), Caller::new(room))
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    let timers = [
+        Action::ToggleAutoplay,
+        Action::NextCallDue,
+        Action::RollEnded,
+    ];
+    prop_oneof![
+        40 => Just(Action::Draw),
+        10 => (0..80u16).prop_map(Action::Enter),
+        30 => (0..=CARDS + 1).prop_map(Action::Check),
+        10 => Just(Action::TakeBack),
+        10 => select(timers.to_vec()),
+        5 => select(&Pattern::ALL).prop_map(Action::Choose),
+        1 => select(&[Action::StartOver, Action::HideVerdict]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn in_two_tabs_no_call_or_winner_is_lost_or_counted_twice(
+        seed: u64,
+        set in any_set(),
+        actions in prop::collection::vec((0..2usize, action()), 250),
+    ) {
+        let room = Room { set, cards: CARDS };
+        let first = Device::new(seed);
+        let mut tabs = [Device::on(first.disk.clone(), !seed), first].map(|mut device| {
+            let caller = open_caller(&mut device, &room);
+            (device, caller)
+        });
+        let (mut calls, mut claims) = (Vec::<u16>::new(), Vec::<(Pattern, Win)>::new());
+        for (tab, action) in actions {
+            let (device, driver) = &mut tabs[tab];
+            device.send(driver, action);
+            device.assert_saved(&room.set.id(), driver);
+            let (caller, round) = (driver.model(), driver.model().round());
+            match action {
+                Action::TakeBack => drop(calls.pop()),
+                Action::StartOver => calls.clear(),
+                Action::Draw | Action::Enter(_) | Action::NextCallDue => calls.extend(round.calls().get(calls.len())),
+                Action::Check(card) => {
+                    let win = caller.every_win().into_iter().find(|win| win.card == card);
+                    let won = caller.verdict().is_some_and(|verdict| matches!(verdict.finding, Finding::Won { .. }));
+                    prop_assert_eq!(won, win.is_some());
+                    let claim = win.map(|win| (round.pattern, win)).filter(|claim| !claims.contains(claim));
+                    claims.extend(claim);
+                }
+                _ => {}
+            }
+            claims.retain(|(_, win)| usize::from(win.call) <= calls.len());
+
+            prop_assert_eq!(round.calls(), &calls);
+            prop_assert_eq!(BTreeSet::from_iter(&calls).len(), calls.len());
+            prop_assert_eq!(caller.head_count().at_bingo, caller.every_win().len());
+            for pattern in Pattern::ALL {
+                let expected = claims.iter().filter(|claim| claim.0 == pattern).map(|claim| claim.1);
+                prop_assert_eq!(round.winners(pattern), Vec::from_iter(expected));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_call_is_saved_then_rolled_then_spoken_unless_muted() {
+    let (mut device, room) = (Device::new(1), class(2));
+    let mut caller = open_caller(&mut device, &room);
+    assert_eq!(
+        device.send(&mut caller, Action::Draw),
+        [Job::DrumRoll {
+            call: 1,
+            muted: false
+        }]
+    );
+    assert_eq!(
+        open_caller(&mut device, &room)
+            .model()
+            .round()
+            .calls()
+            .len(),
+        1
+    );
+    let words = room.set.kind.name(caller.model().last_ball().unwrap());
+    assert_eq!(
+        device.send(&mut caller, Action::RollEnded),
+        [Job::Speak { call: 1, words }]
+    );
+
+    let mut settings = open_settings(&mut device);
+    device.send(&mut settings, host::Action::ToggleMute);
+    assert_eq!(
+        device.send(&mut caller, Action::Draw),
+        [Job::DrumRoll {
+            call: 2,
+            muted: true
+        }]
+    );
+    assert_eq!(device.send(&mut caller, Action::RollEnded), []);
+}
+
+#[test]
+fn autoplay_keeps_the_hosts_pace_and_stops_when_the_cage_is_empty() {
+    let mut device = Device::new(1);
+    let (mut caller, mut settings) = (
+        open_caller(&mut device, &class(2)),
+        open_settings(&mut device),
+    );
+    let [quick, .., slow] = Pace::ALL;
+    let waiting = |call, pace| Job::AwaitNextCall { call, pace };
+    device.send(&mut settings, host::Action::SetPace(slow));
+    assert_eq!(device.send(&mut caller, Action::ChangePace(slow)), []);
+    assert_eq!(
+        device.send(&mut caller, Action::ToggleAutoplay),
+        [waiting(0, slow)]
+    );
+    assert_eq!(
+        device.send(&mut caller, Action::ChangePace(quick)),
+        [waiting(0, quick)]
+    );
+    for call in 1..=9 {
+        assert!(
+            device
+                .send(&mut caller, Action::NextCallDue)
+                .contains(&waiting(call, quick))
+        );
+    }
+    device.send(&mut caller, Action::NextCallDue);
+    assert!(caller.model().is_cage_empty() && !caller.model().is_autoplaying());
+}
+
+#[test]
+fn whatever_the_host_does_by_hand_stops_autoplay() {
+    for action in [
+        Action::Check(1),
+        Action::Enter(7),
+        Action::TakeBack,
+        Action::StartOver,
+    ] {
+        let mut device = Device::new(1);
+        let mut caller = open_caller(&mut device, &party(2));
+        device.send(&mut caller, Action::ToggleAutoplay);
+        device.send(&mut caller, action);
+        assert!(!caller.model().is_autoplaying(), "{action:?}");
+    }
+}
+
+#[test]
+fn a_timer_calls_nothing_after_another_tab_has_called() {
+    let mut first = Device::new(1);
+    let mut second = Device::on(first.disk.clone(), 2);
+    let (mut ours, mut theirs) = (
+        open_caller(&mut first, &party(2)),
+        open_caller(&mut second, &party(2)),
+    );
+    first.send(&mut ours, Action::ToggleAutoplay);
+    second.send(&mut theirs, Action::Draw);
+    assert_eq!(first.send(&mut ours, Action::NextCallDue), []);
+    assert_eq!(ours.model().saved(), theirs.model().saved());
+}
+
+#[test]
+fn a_typed_call_is_read_or_its_fault_named() {
+    let mut device = Device::new(1);
+    device.plant("bingo-round:PARTY", 1, 5, RELEASED_ROUND);
+    let caller = open_caller(&mut device, &party(20));
+    let read = |typed| caller.model().read_call(typed, narrow);
+    assert_eq!(
+        [read("ｉ－１６"), read(" O 75 "), read("7")],
+        [Ok(16), Ok(75), Ok(7)]
+    );
+    for typed in ["76", "G7", "-8", ""] {
+        assert_eq!(read(typed), Err(CallFault::Unknown), "{typed}");
+    }
+    assert_eq!(
+        read("21"),
+        Err(CallFault::Repeat {
+            name: "I 21".into(),
+            call: 2
+        })
+    );
+    assert_eq!(Caller::new(&class(2)).read_call(" ＣＡＴ", narrow), Ok(3));
+}
+
+#[test]
+fn an_import_takes_more_of_the_same_round_but_never_at_the_cost_of_a_winner() {
+    for (theirs, calls) in [
+        ("75;line;5 21 31 57 72 1 2;line:12:5", 7),
+        ("75;line;5 21 31 57 72 1 2;", 6),
+        ("75;line;9 8 7 6 5 4 3 2;", 6),
+        ("75;line;;", 6),
+    ] {
+        let (mut here, mut there) = (Device::new(1), Device::new(2));
+        here.plant("bingo-round:PARTY", 1, 5, RELEASED_ROUND);
+        there.plant(
+            "bingo-round:PARTY",
+            1,
+            9,
+            &format!(r#"{{"round":"{theirs}"}}"#),
+        );
+        here.import_from(&there);
+        let caller = open_caller(&mut here, &party(20));
+        let round = caller.model().round();
+        assert_eq!(round.calls().len(), calls, "{theirs}");
+        assert_eq!(round.winners(Pattern::Line), [Win { card: 12, call: 5 }]);
+    }
+}

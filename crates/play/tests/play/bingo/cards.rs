@@ -1,0 +1,139 @@
+use std::collections::BTreeSet;
+
+use asobiba_play::bingo::guest::{self, GuestCard};
+use asobiba_play::bingo::hand::{self, Hand};
+use asobiba_play::bingo::{MarkedCell, Marking};
+use asobiba_play::{Driver, Model};
+use asobiba_rules::bingo::{Face, Pattern, Standing};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{any_set, party};
+use crate::support::{Device, seeded};
+
+fn open_hand(device: &mut Device) -> Driver<Hand> {
+    let fresh = Hand::deal(&mut device.world.dice);
+    device.open("", fresh)
+}
+
+fn open_card_12(device: &mut Device) -> Driver<GuestCard> {
+    let set = party(12).set;
+    device.open(&GuestCard::save_name(&set, 12), GuestCard::new(&set, 12))
+}
+
+fn toggle(tapped: &mut BTreeSet<usize>, cell: usize) {
+    if !tapped.remove(&cell) {
+        tapped.insert(cell);
+    }
+}
+
+fn assert_marked(marking: Marking, tapped: &BTreeSet<usize>) {
+    for (index, (ball, cell)) in marking.cells().enumerate() {
+        let marked = matches!(cell, MarkedCell::Marked | MarkedCell::Winning);
+        assert_eq!(
+            marked,
+            ball == Face::FREE || tapped.contains(&index),
+            "{index}"
+        );
+    }
+}
+
+fn hand_action() -> impl Strategy<Value = hand::Action> {
+    prop_oneof![30 => (0..40usize).prop_map(hand::Action::Toggle), 1 => Just(hand::Action::NewCard)]
+}
+
+fn guest_action() -> impl Strategy<Value = guest::Action> {
+    prop_oneof![
+        30 => (0..40usize).prop_map(guest::Action::Toggle),
+        2 => select(&Pattern::ALL).prop_map(guest::Action::Choose),
+        1 => Just(guest::Action::Clear),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_single_card_is_saved_with_every_mark(seed: u64, actions in prop::collection::vec(hand_action(), 100)) {
+        let mut device = Device::new(seed);
+        let (mut hand, mut tapped) = (open_hand(&mut device), BTreeSet::new());
+        for action in actions {
+            device.send(&mut hand, action);
+            match action {
+                hand::Action::Toggle(cell) => toggle(&mut tapped, cell),
+                hand::Action::NewCard => tapped.clear(),
+            }
+            device.assert_saved("", &hand);
+            assert_marked(hand.model().marking(), &tapped);
+        }
+    }
+
+    #[test]
+    fn a_guests_card_is_saved_with_every_mark(
+        set in any_set(),
+        number in 1..50u16,
+        actions in prop::collection::vec(guest_action(), 100),
+    ) {
+        let (mut device, name) = (Device::new(1), GuestCard::save_name(&set, number));
+        let (mut card, mut tapped) = (device.open(&name, GuestCard::new(&set, number)), BTreeSet::new());
+        prop_assert_eq!(card.model().marking().face, set.faces(50)[usize::from(number - 1)]);
+        for action in actions {
+            device.send(&mut card, action);
+            match action {
+                guest::Action::Toggle(cell) => toggle(&mut tapped, cell),
+                guest::Action::Clear => tapped.clear(),
+                guest::Action::Choose(pattern) => prop_assert_eq!(card.model().marking().pattern, pattern),
+            }
+            device.assert_saved(&name, &card);
+            assert_marked(card.model().marking(), &tapped);
+        }
+    }
+}
+
+#[test]
+fn a_marked_card_can_be_brought_back_after_two_new_ones() {
+    let mut device = Device::new(1);
+    let mut hand = open_hand(&mut device);
+    device.send(&mut hand, hand::Action::Toggle(0));
+    let marked = hand.model().saved();
+    device.send(&mut hand, hand::Action::NewCard);
+    device.send(&mut hand, hand::Action::NewCard);
+    device.bring_back(&mut hand);
+    assert_eq!(hand.model().saved(), marked);
+}
+
+#[test]
+fn an_import_never_displaces_a_marked_card() {
+    let (mut here, mut there) = (Device::new(1), Device::new(2));
+    let (mut ours, mut theirs) = (open_hand(&mut here), open_hand(&mut there));
+    here.send(&mut ours, hand::Action::Toggle(0));
+    there.send(&mut theirs, hand::Action::Toggle(0));
+    there.send(&mut theirs, hand::Action::Toggle(1));
+    here.import_from(&there);
+    assert_eq!(open_hand(&mut here).model(), ours.model());
+}
+
+#[test]
+fn released_marks_open_and_an_import_only_adds_to_them() {
+    let (mut here, mut there) = (Device::new(1), Device::new(2));
+    for device in [&mut here, &mut there] {
+        device.plant(
+            "bingo-marks:PARTY-12",
+            1,
+            5,
+            r#"{"cells":1048593,"pattern":"corners"}"#,
+        );
+    }
+    let marking = open_card_12(&mut here).model().marking();
+    assert_eq!(marking.standing(), Some(Standing::Reach));
+    assert_eq!(marking.cells().last(), Some((74, MarkedCell::Needed)));
+
+    let mut theirs = open_card_12(&mut there);
+    there.send(&mut theirs, guest::Action::Toggle(24));
+    there.import_from(&here);
+    here.import_from(&there);
+    for device in [&mut here, &mut there] {
+        let marking = open_card_12(device).model().marking();
+        assert_eq!(marking.cells().last(), Some((74, MarkedCell::Winning)));
+    }
+}

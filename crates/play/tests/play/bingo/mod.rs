@@ -1,0 +1,39 @@
+mod caller;
+mod cards;
+mod host;
+mod routes;
+
+use asobiba_play::bingo::{Kind, Room, Set};
+use asobiba_rules::bingo::WordList;
+use proptest::prelude::*;
+
+fn party(cards: u16) -> Room {
+    let (code, kind) = ("party".parse().unwrap(), Kind::Numbers);
+    Room {
+        set: Set { code, kind },
+        cards,
+    }
+}
+
+fn class(cards: u16) -> Room {
+    let words: WordList = "3\nant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\n猫"
+        .parse()
+        .unwrap();
+    let (code, kind) = ("class".parse().unwrap(), Kind::Words(words.into()));
+    Room {
+        set: Set { code, kind },
+        cards,
+    }
+}
+
+fn any_set() -> impl Strategy<Value = Set> {
+    let entries = prop::collection::btree_set("[a-z &=+%#?.猫😀]{1,6}", 24..40);
+    let words = (3..=5u8, entries).prop_map(|(side, entries)| {
+        Kind::Words(WordList::new(side, Vec::from_iter(entries)).unwrap().into())
+    });
+    let kind = prop_oneof![Just(Kind::Numbers), words];
+    ("[a-zA-Z0-9]{1,12}", kind).prop_map(|(code, kind)| Set {
+        code: code.parse().unwrap(),
+        kind,
+    })
+}

@@ -1,0 +1,82 @@
+use std::collections::BTreeMap;
+
+use asobiba_play::hit_and_blow::{Attempt, Day, Statistics, date_text};
+use asobiba_play::saves::{Progress, Stored};
+use proptest::prelude::*;
+
+use super::steps::{Page, Step, step};
+use crate::support::{Device, seeded};
+
+pub const DAILY: &str = "#/hit-and-blow/daily";
+
+fn statistics(page: &Page) -> Statistics {
+    Statistics::of(&page.device.records::<Day>(), page.device.world.today)
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn no_day_loses_a_guess_and_each_result_counts_once(seed: u64, steps in prop::collection::vec(step(), 120)) {
+        let mut page = Page::open(Device::new(seed), DAILY);
+        let mut played = BTreeMap::<u16, Attempt>::new();
+        for step in steps {
+            page.take(step);
+            page.assert_saved();
+            let in_hand = page.attempt();
+            if let Some(earlier) = played.get(&in_hand.day) {
+                prop_assert!(in_hand.carries_on(earlier));
+            }
+            if in_hand.progress() != Progress::Blank {
+                played.insert(in_hand.day, in_hand.clone());
+            }
+
+            let kept = page.device.records::<Day>();
+            for game in played.values().filter(|game| game.is_over() || game.day != in_hand.day) {
+                prop_assert!(kept.iter().any(|Day(kept)| kept.carries_on(game)));
+            }
+            let results = played.values().filter(|game| game.is_over()).count();
+            prop_assert_eq!(kept.iter().filter(|day| day.0.is_over()).count(), results);
+        }
+        prop_assert_eq!(statistics(&page).played, played.values().filter(|game| game.is_over()).count());
+    }
+}
+
+#[test]
+fn dates_are_written_as_the_keys_hold_them() {
+    let dates = [0, 19_782, 20_458, u16::MAX].map(date_text);
+    assert_eq!(
+        dates,
+        ["1970-01-01", "2024-02-29", "2026-01-05", "2149-06-06"]
+    );
+}
+
+#[test]
+fn a_game_finished_after_midnight_stays_in_view_and_counts_for_the_day_it_began() {
+    let mut page = Page::open(Device::new(1), DAILY);
+    let began = page.attempt().day;
+    page.take_all(&[
+        Step::Try(0),
+        Step::WaitHours(24),
+        Step::Hit,
+        Step::CheckDate,
+    ]);
+    assert_eq!(
+        (page.attempt().day, page.attempt().is_solved()),
+        (began, true)
+    );
+    page.take_all(&[Step::Try(0), Step::Hit]);
+    assert_eq!(page.attempt().day, began + 1);
+    assert_eq!(statistics(&page).streaks.current, 2);
+    assert_eq!(statistics(&page).by_guesses, [0, 2, 0, 0, 0, 0, 0, 0]);
+}
+
+#[test]
+fn a_game_left_overnight_gives_way_and_is_offered() {
+    let mut page = Page::open(Device::new(1), DAILY);
+    let began = page.attempt().day;
+    page.take_all(&[Step::Try(0), Step::WaitHours(24), Step::Reload]);
+    assert_eq!(page.attempt().day, began + 1);
+    let days = page.device.records::<Day>();
+    assert_eq!(page.driver.model().day_on_offer(&days), Some(began));
+}

@@ -1,0 +1,7 @@
+mod computer;
+mod daily;
+mod guessing;
+mod imports;
+mod routes;
+mod steps;
+mod time_attack;

@@ -1,0 +1,64 @@
+use asobiba_play::hit_and_blow::{MangledLink, RUN_LENGTHS, Route};
+use asobiba_play::route::{BadLink, Route as SiteRoute};
+use asobiba_rules::SeededDice;
+use asobiba_rules::hit_and_blow::{Rules, Secrets};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::steps::RACE_264_871_395;
+use crate::support::{Device, assert_round_trips, seeded};
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_route_round_trips(seed: u64, four_digits: bool, zero: bool, games in select(&RUN_LENGTHS)) {
+        let deal = |count| Secrets::deal(Rules { four_digits, zero }, count, &mut SeededDice::new(seed));
+        for route in [
+            Route::Classic,
+            Route::Daily,
+            Route::TimeAttack,
+            Route::Race(deal(games)),
+            Route::Compose,
+            Route::Challenge(deal(1)),
+            Route::ComputerGuesses,
+        ] {
+            assert_round_trips(&SiteRoute::HitAndBlow(route));
+        }
+    }
+}
+
+#[test]
+fn links_keep_their_form_however_they_are_typed() {
+    let mut device = Device::new(1);
+    let shown = device.follow("#/Hit-And-Blow/Challenge/?code=ＢＭＣＬＤＸＫＨＧ).");
+    assert_eq!(shown, "#/hit-and-blow/challenge?code=bmcldxkhg");
+    assert_eq!(
+        device.follow(RACE_264_871_395),
+        "#/hit-and-blow/time-attack"
+    );
+    let race = Route::Race("3of1-9 264 871 395".parse().unwrap());
+    assert_eq!(race.to_string(), RACE_264_871_395);
+}
+
+#[test]
+fn a_bad_link_says_which_kind_it_was() {
+    let mangled = BadLink::HitAndBlow;
+    for (mode, fault) in [
+        ("challenge?co", mangled(MangledLink::Challenge)),
+        ("challenge?code=bmcldxkh", mangled(MangledLink::Challenge)),
+        (
+            "challenge?code=tgxnchlgftxkddx",
+            mangled(MangledLink::Challenge),
+        ),
+        ("time-attack?", mangled(MangledLink::Race)),
+        ("time-attack?code=bmcldxkhg", mangled(MangledLink::Race)),
+        ("weekly", BadLink::NoSuchPage),
+    ] {
+        assert_eq!(
+            format!("#/hit-and-blow/{mode}").parse::<SiteRoute>(),
+            Err(fault),
+            "{mode}"
+        );
+    }
+}

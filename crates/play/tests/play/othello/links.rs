@@ -1,0 +1,104 @@
+use asobiba_play::othello::{BoardName, LinkFault, LinkedGame, LinkedOpponent, Route, session_of};
+use asobiba_play::route::{BadLink, Route as SiteRoute};
+use asobiba_rules::othello::{Colour, Position};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{Page, WIPE_OUT, squares};
+use crate::support::{assert_round_trips, seeded};
+
+fn colour() -> impl Strategy<Value = Colour> {
+    select(&[Colour::Black, Colour::White])
+}
+
+fn position() -> impl Strategy<Value = Position> {
+    let discs = prop::collection::vec(prop::option::of(colour()), 64);
+    (colour(), discs)
+        .prop_map(|(turn, discs)| Position::from_fn(turn, |square| discs[square.index()]))
+}
+
+fn route() -> impl Strategy<Value = Route> {
+    let game = prop_oneof![
+        (0..10usize).prop_map(|moves| LinkedGame::Moves(session_of(
+            Position::START,
+            &squares(WIPE_OUT)[..moves]
+        ))),
+        position().prop_map(|start| LinkedGame::Moves(session_of(
+            start,
+            &Vec::from_iter(start.legal_moves())
+        ))),
+        "[0-9]{1,12}(~[0-9]{1,19})?".prop_map(LinkedGame::Kept),
+    ];
+    let opponent = || {
+        (
+            any::<bool>(),
+            prop::option::of(1..=10u8),
+            prop::option::of(colour()),
+        )
+            .prop_map(|(computer, level, side)| LinkedOpponent {
+                computer,
+                level,
+                side,
+            })
+    };
+    let opening = prop_oneof![
+        (game, prop::option::of(opponent())),
+        opponent().prop_map(|opponent| (LinkedGame::New, Some(opponent))),
+    ];
+    prop_oneof![
+        Just(Route::Games),
+        position().prop_map(Route::Edit),
+        select(&BoardName::ALL).prop_map(Route::Board),
+        (select(&BoardName::ALL), opening, any::<bool>()).prop_map(
+            |(board, (game, opponent), review)| Route::Open {
+                board,
+                game,
+                opponent,
+                review
+            }
+        ),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn every_route_round_trips(route in route()) {
+        assert_round_trips(&SiteRoute::Othello(route));
+    }
+}
+
+#[test]
+fn a_friends_link_leaves_a_game_under_way_alone() {
+    let mut page = Page::new(1);
+    page.play("c4c3");
+    let page = page.follow("#/othello?moves=Ｆ５,D6");
+    assert_eq!(
+        (page.desk().name, page.moves()),
+        (BoardName::Shared, "f5d6".into())
+    );
+    assert_eq!(page.follow("#/othello").moves(), "c4c3");
+}
+
+#[test]
+fn a_game_sent_to_and_fro_leaves_no_copies_behind() {
+    let mut page = Page::new(1);
+    page.play("c4");
+    for length in (2..WIPE_OUT.len()).step_by(4) {
+        page = page.follow(&format!("#/othello?moves={}", &WIPE_OUT[..length]));
+        page.play(&WIPE_OUT[length..length + 2]);
+    }
+    let link = format!("#/othello?moves={WIPE_OUT}");
+    assert_eq!(page.follow(&link).follow(&link).kept(), [WIPE_OUT]);
+}
+
+#[test]
+fn a_bad_link_names_the_move_that_is_wrong() {
+    let instead = Box::new(Route::Board(BoardName::Analyse));
+    let fault = LinkFault::Move(3, "a1".into());
+    assert_eq!(
+        "#/othello/analyse?moves=f5d6a1".parse::<SiteRoute>(),
+        Err(BadLink::Othello { instead, fault })
+    );
+}

@@ -1,0 +1,134 @@
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+use std::rc::Rc;
+
+use asobiba_play::route::Route;
+use asobiba_play::saves::backup::{self, Imported};
+use asobiba_play::saves::{Backend, NoRoom, Store, Stored};
+use asobiba_play::{Chance, Driver, Model, World};
+use asobiba_rules::SeededDice;
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// A browser's storage. Its copies are one storage, as two tabs see it.
+#[derive(Clone, Default)]
+pub struct Disk {
+    pub entries: Rc<RefCell<BTreeMap<String, String>>>,
+    /// When full, it takes only what needs no more room.
+    pub full: Rc<Cell<bool>>,
+}
+
+impl Backend for Disk {
+    fn get(&self, key: &str) -> Option<String> {
+        self.entries.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), NoRoom> {
+        if self.full.get() && self.get(key).is_none_or(|old| old.len() < text.len()) {
+            return Err(NoRoom);
+        }
+        self.entries.borrow_mut().insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.entries.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.entries.borrow().keys().cloned().collect()
+    }
+}
+
+/// Does for a model what the page does.
+pub struct Device {
+    pub disk: Disk,
+    pub store: Store,
+    pub world: World,
+}
+
+impl Device {
+    pub fn new(seed: u64) -> Self {
+        Self::on(Disk::default(), seed)
+    }
+
+    /// Another tab, or a later visit: it has the same storage, and nothing that was held in memory.
+    pub fn on(disk: Disk, seed: u64) -> Self {
+        Self {
+            store: Store::new(disk.clone()),
+            disk,
+            world: World {
+                // 2026-12-25, and a little later for each seed.
+                now: 1_798_190_000_000 + seed % 1000,
+                today: 20_812,
+                dice: Chance::new(SeededDice::new(seed)),
+            },
+        }
+    }
+
+    /// Stores data as an earlier release did.
+    pub fn plant(&mut self, key: &str, version: u32, saved_at: u64, json: &str) {
+        let text = format!(r#"{{"version":{version},"savedAt":{saved_at},"data":{json}}}"#);
+        self.disk.set(key, &text).unwrap();
+    }
+
+    pub fn open<M: Model>(&mut self, name: &str, fresh: M) -> Driver<M> {
+        let mut driver = Driver::open(name, fresh, &self.store);
+        let effects = driver.catch_up(&self.store);
+        self.store.write(effects.writes);
+        driver
+    }
+
+    /// A second passes, and the action is sent. Returns the jobs that should be running.
+    pub fn send<M: Model>(&mut self, driver: &mut Driver<M>, action: M::Action) -> Vec<M::Job> {
+        self.world.now += 1000;
+        let effects = driver.send(action, &self.store, &mut self.world);
+        self.store.write(effects.writes);
+        effects.jobs
+    }
+
+    pub fn bring_back<M: Model>(&mut self, driver: &mut Driver<M>) {
+        let effects = driver.bring_back(&self.store, &self.world);
+        self.store.write(effects.writes);
+    }
+
+    /// Returns the link that the address then shows.
+    pub fn follow(&mut self, link: &str) -> String {
+        self.world.now += 1000;
+        let route: Route = link.parse().unwrap();
+        route
+            .follow(&mut self.store, &mut self.world)
+            .unwrap()
+            .to_string()
+    }
+
+    pub fn records<T: Stored>(&self) -> Vec<T> {
+        let records = self.store.records::<T>().into_iter();
+        records.map(|(_, record)| record.data).collect()
+    }
+
+    pub fn import_from(&mut self, other: &Self) -> Imported {
+        backup::import(&backup::export(&other.store), &mut self.store).unwrap()
+    }
+
+    /// What is stored under that name loads as the model's saved part.
+    pub fn assert_saved<M: Model>(&self, name: &str, driver: &Driver<M>)
+    where
+        M::Saved: Debug + PartialEq,
+    {
+        assert_eq!(self.store.load(name), Some(driver.model().saved()));
+    }
+}
+
+pub fn assert_round_trips(route: &Route) {
+    assert_eq!(route.to_string().parse().as_ref(), Ok(route), "{route}");
+}

@@ -1,0 +1,142 @@
+use asobiba_play::route::{BadLink, Route as SiteRoute};
+use asobiba_play::saves::{Progress, Stored};
+use asobiba_play::tic_tac_toe::{Action, Board, Players, Route, Score, Tally};
+use asobiba_play::{Driver, Model};
+use asobiba_rules::tic_tac_toe::{Mark, Opponent, Square};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::support::{Device, assert_round_trips, seeded};
+
+pub fn play(device: &mut Device, board: &mut Driver<Board>, moves: &str) {
+    for square in moves.split(' ') {
+        device.send(board, Action::Play(square.parse().unwrap()));
+    }
+}
+
+fn players() -> impl Strategy<Value = Players> {
+    prop_oneof![
+        select(&[Mark::O, Mark::X]).prop_map(|first| Players::Two { first }),
+        (select(&Opponent::ALL), any::<bool>())
+            .prop_map(|(level, starts)| Players::Computer { level, starts }),
+    ]
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        30 => select(Square::all().collect::<Vec<_>>()).prop_map(Action::Play),
+        6 => select(&[Action::Undo, Action::Redo, Action::Hint, Action::Teach(true), Action::Teach(false)]),
+        2 => Just(Action::Reset),
+        1 => players().prop_map(Action::Start),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_state_is_saved_and_each_game_counts_once_as_it_last_ended(
+        seed: u64,
+        actions in prop::collection::vec(action(), 150),
+    ) {
+        let mut device = Device::new(seed);
+        let mut board = device.open("", Board::default());
+        let (mut earlier_games, mut this_game) = (Vec::new(), None);
+        for action in actions {
+            if matches!(action, Action::Reset | Action::Start(_)) {
+                earlier_games.extend(this_game.take());
+            }
+            device.send(&mut board, action);
+            device.assert_saved("", &board);
+            this_game = Score::of(&board.model().game).or(this_game);
+
+            let stored = device.records::<Score>();
+            for opponent in Opponent::ALL.map(Some).into_iter().chain([None]) {
+                let expected = Tally::against(opponent, earlier_games.iter().chain(&this_game));
+                prop_assert_eq!(Tally::against(opponent, &stored), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn a_game_that_is_reset_twice_can_be_brought_back(seed: u64, actions in prop::collection::vec(action(), 1..20)) {
+        let mut device = Device::new(seed);
+        let mut board = device.open("", Board::default());
+        for action in actions {
+            device.send(&mut board, action);
+        }
+        let game = board.model().saved();
+        prop_assume!(game.progress() != Progress::Blank);
+        device.send(&mut board, Action::Reset);
+        device.send(&mut board, Action::Reset);
+
+        let mut board = device.open("", Board::default());
+        prop_assert!(board.can_bring_back(&device.store));
+        device.bring_back(&mut board);
+        prop_assert_eq!(board.model().saved(), game);
+        prop_assert!(!board.can_bring_back(&device.store));
+    }
+}
+
+#[test]
+fn every_route_round_trips() {
+    assert_round_trips(&SiteRoute::TicTacToe(Route::Resume));
+    for level in Opponent::ALL {
+        for computer_starts in [false, true] {
+            assert_round_trips(&SiteRoute::TicTacToe(Route::Start {
+                level,
+                computer_starts,
+            }));
+        }
+    }
+}
+
+#[test]
+fn a_link_starts_its_game_once_however_it_is_typed() {
+    let mut device = Device::new(1);
+    assert_eq!(
+        device.follow("#/Tic-Tac-Toe/?opponent=ＰＥＲＦＥＣＴ&first=Computer+"),
+        "#/tic-tac-toe"
+    );
+    let game = device.open("", Board::default()).model().saved();
+    assert_eq!(
+        game.players,
+        Players::Computer {
+            level: Opponent::Perfect,
+            starts: true
+        }
+    );
+    assert_eq!(game.session.played().len(), 1);
+    assert_eq!(
+        "#/tic-tac-toe?oppo".parse::<SiteRoute>(),
+        Err(BadLink::TicTacToe)
+    );
+}
+
+#[test]
+fn a_finished_game_of_version_1_still_counts_once() {
+    let mut device = Device::new(1);
+    device.plant(
+        "tic-tac-toe:",
+        1,
+        5,
+        r#"{"session":"o;a1 a2 b1 b2 c1;5","id":7}"#,
+    );
+    device.plant(
+        "tic-tac-toe-score:7",
+        1,
+        5,
+        r#"{"opponent":null,"result":1}"#,
+    );
+    let mut board = device.open("", Board::default());
+    device.send(&mut board, Action::Undo);
+    play(&mut device, &mut board, "c3 c2");
+    let tally = Tally::against(None, &device.records());
+    assert_eq!(
+        tally,
+        Tally {
+            losses: 1,
+            ..Tally::default()
+        }
+    );
+}

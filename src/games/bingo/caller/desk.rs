@@ -1,0 +1,47 @@
+use asobiba_play::bingo::caller::{Action, Caller, HeadCount};
+use asobiba_play::bingo::typed::read_number;
+use yew::prelude::*;
+
+use super::text::TEXT;
+use crate::browser::text::normalise;
+use crate::games::bingo::ask::{Ask, Refusal};
+use crate::games::bingo::pattern_select::PatternSelect;
+use crate::games::bingo::text::TEXT as SHARED;
+use crate::i18n::{fill, use_text};
+use crate::state::Handle;
+use crate::ui::{Tallies, Tally};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub caller: Handle<Caller>,
+    pub cards: u16,
+}
+
+/// The pattern in play, how the room stands with it, and the box that checks a claim.
+#[component]
+pub fn Desk(Props { caller, cards }: &Props) -> Html {
+    let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
+    let HeadCount { at_reach, at_bingo } = caller.head_count();
+    let check = {
+        let (caller, cards) = (caller.clone(), *cards);
+        move |typed: String| {
+            let Some(card) = read_number(&typed, cards, normalise) else {
+                caller.send(Action::HideVerdict);
+                return Err(Refusal::new("card", fill(shared.bad_card, &[&cards])));
+            };
+            caller.send(Action::Check(card));
+            Ok(())
+        }
+    };
+
+    html! {
+        <div class="desk stack">
+            <Tallies>
+                <Tally name={text.at_reach}><span class="latest" data-testid="at-reach">{at_reach}</span></Tally>
+                <Tally name={text.at_bingo}><span class="latest" data-testid="at-bingo">{at_bingo}</span></Tally>
+            </Tallies>
+            <PatternSelect chosen={caller.round().pattern} onchoose={caller.on(Action::Choose)} />
+            <Ask label={shared.card_number} button={text.check} onanswer={check} />
+        </div>
+    }
+}

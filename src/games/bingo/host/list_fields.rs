@@ -1,0 +1,83 @@
+use asobiba_play::bingo::host::{Action, Contents, HostSettings, ListReview, check_list};
+use asobiba_rules::bingo::{ListFault, WordList};
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::list_remarks::{ListAlert, ListRemarks};
+use super::text::TEXT;
+use crate::browser::files::FileFault;
+use crate::browser::text::normalise;
+use crate::i18n::{fill, use_text};
+use crate::state::Handle;
+use crate::ui::{Alert, Choice, FileButton};
+
+const LIMIT_IN_KB: u32 = 400;
+const LIMIT_IN_BYTES: u32 = LIMIT_IN_KB * 1000;
+
+/// Why a text didn't replace the list.
+enum Refusal {
+    File(FileFault),
+    List(ListFault),
+}
+
+fn within_limit(list: String) -> Result<String, Refusal> {
+    let fits = list.len() <= LIMIT_IN_BYTES as usize;
+    fits.then_some(list).ok_or(Refusal::File(FileFault::TooBig))
+}
+
+/// A file that isn't text must not replace a good list.
+fn list_of_file(read: Result<String, FileFault>) -> Result<String, Refusal> {
+    let list = read.map_err(Refusal::File)?;
+    check_list(&list, normalise).map_err(Refusal::List)?;
+    within_limit(list)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub settings: Handle<HostSettings>,
+    pub review: ListReview,
+}
+
+/// The size of a word card, and the list that fills it.
+#[component]
+pub fn ListFields(Props { settings, review }: &Props) -> Html {
+    let text = use_text(&TEXT);
+    let refusal = use_state(|| None);
+    let offer = {
+        let (refusal, keep) = (refusal.setter(), settings.on(Action::SetList));
+        Callback::from(move |list: Result<String, Refusal>| {
+            refusal.set(list.map(|list| keep.emit(list)).err());
+        })
+    };
+    let oninput = offer.reform(|event: InputEvent| {
+        within_limit(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+    });
+    let size = |side| (Contents::Words { side }, format!("{side}×{side}").into());
+    let refused = refusal.as_ref().map(|refusal| match refusal {
+        Refusal::File(FileFault::TooBig) => {
+            let message = fill(text.too_big, &[&LIMIT_IN_KB, &WordList::MOST_ENTRIES]);
+            html! { <Alert code="too-big" {message} /> }
+        }
+        Refusal::File(FileFault::Unreadable) => {
+            html! { <Alert code="file" message={text.unreadable} /> }
+        }
+        Refusal::List(fault) => html! { <ListAlert fault={fault.clone()} /> },
+    });
+
+    html! {
+        <>
+            <Choice<Contents>
+                label={text.size}
+                options={Vec::from([3, 4, 5].map(size))}
+                chosen={settings.contents}
+                onchoose={settings.on(Action::SetContents)}
+            />
+            <textarea rows="6" aria-label={text.list} placeholder={text.list_hint} value={settings.list.clone()} {oninput} />
+            <div aria-live="polite">
+                {refused}
+                <ListRemarks review={review.clone()} />
+            </div>
+            <FileButton label={text.open_file} limit={LIMIT_IN_BYTES} onread={offer.reform(list_of_file)} />
+        </>
+    }
+}

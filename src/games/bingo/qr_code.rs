@@ -1,0 +1,67 @@
+use std::fmt::Write;
+
+use qrcodegen::{Mask, QrCode as Modules, QrCodeEcc, QrSegment, Version};
+use yew::prelude::*;
+
+/// The blank border that a scanner needs, in modules.
+const MARGIN: i32 = 4;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: AttrValue,
+    /// The densest of the standard's 40 versions that would still scan.
+    pub densest: u8,
+    pub label: &'static str,
+}
+
+/// Nothing, unless the link [`fits`].
+#[component]
+pub fn QrCode(props: &Props) -> Html {
+    let Some(modules) = encode(&props.link, props.densest) else {
+        return Html::default();
+    };
+    let side = modules.size() + 2 * MARGIN;
+
+    html! {
+        <svg class="qr" role="img" aria-label={props.label} viewBox={format!("0 0 {side} {side}")}>
+            <path d={strokes(&modules)} />
+        </svg>
+    }
+}
+
+pub fn fits(link: &str, densest: u8) -> bool {
+    encode(link, densest).is_some()
+}
+
+fn encode(link: &str, densest: u8) -> Option<Modules> {
+    let segments = [QrSegment::make_bytes(link.as_bytes())];
+    // Every mask is valid, and weighing all eight would take most of a large set's time.
+    let mask = Some(Mask::new(2));
+    Modules::encode_segments_advanced(
+        &segments,
+        QrCodeEcc::Low,
+        Version::MIN,
+        Version::new(densest),
+        mask,
+        true,
+    )
+    .ok()
+}
+
+/// A path with one stroke for each run of dark modules.
+fn strokes(modules: &Modules) -> String {
+    let mut path = String::new();
+    for y in 0..modules.size() {
+        write!(path, "M{MARGIN} {}.5", y + MARGIN).ok();
+        let row: Vec<bool> = (0..modules.size())
+            .map(|x| modules.get_module(x, y))
+            .collect();
+        for run in row.chunk_by(|left, right| left == right) {
+            match run {
+                [true, ..] => write!(path, "h{}", run.len()).ok(),
+                _ => write!(path, "m{} 0", run.len()).ok(),
+            };
+        }
+    }
+    path
+}

@@ -1,0 +1,34 @@
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: &'static str,
+    #[prop_or("text")]
+    pub inputmode: &'static str,
+    pub value: AttrValue,
+    /// After every key.
+    pub onedit: Callback<String>,
+    /// Once an edit ends, by Enter or by leaving the box.
+    #[prop_or_default]
+    pub onfinish: Callback<String>,
+}
+
+#[component]
+pub fn TextField(props: &Props) -> Html {
+    let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
+
+    html! {
+        <label class="field typed">
+            <span>{props.label}</span>
+            <input
+                type="text"
+                inputmode={props.inputmode}
+                autocomplete="off"
+                value={&props.value}
+                oninput={props.onedit.reform(move |event: InputEvent| typed(&event))}
+                onchange={props.onfinish.reform(move |event: Event| typed(&event))}
+            />
+        </label>
+    }
+}

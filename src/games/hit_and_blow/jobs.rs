@@ -1,0 +1,28 @@
+use asobiba_play::Question;
+use asobiba_play::hit_and_blow::{Action, ComputerAction, Job};
+use asobiba_protocol::hit_and_blow::AskHint;
+use gloo_timers::callback::Interval;
+use yew::Callback;
+
+use crate::browser::workers::Workers;
+use crate::state::{Perform, Running};
+
+/// One timer set for midnight would be late after the device has slept.
+const DATE_CHECK_MS: u32 = 10_000;
+
+impl Perform<Action> for Job {
+    fn start(&self, workers: &Workers, send: Callback<Action>) -> Running {
+        match self {
+            Self::Hint(question) => Box::new(workers.ask(question, send.reform(Action::HearHint))),
+            Self::WatchDate => Box::new(Interval::new(DATE_CHECK_MS, move || {
+                send.emit(Action::CheckDate)
+            })),
+        }
+    }
+}
+
+impl Perform<ComputerAction> for Question<AskHint> {
+    fn start(&self, workers: &Workers, send: Callback<ComputerAction>) -> Running {
+        Box::new(workers.ask(self, send.reform(ComputerAction::Hear)))
+    }
+}

@@ -1,0 +1,47 @@
+use asobiba_play::hit_and_blow::Route;
+use yew::prelude::*;
+
+use super::text::TEXT;
+use crate::i18n::use_text;
+use crate::ui::{GamePage, Mode};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub route: Route,
+    /// How to play, in paragraphs.
+    pub rules: Vec<AttrValue>,
+    pub play_area: Html,
+    /// The panels beside the game.
+    pub children: Html,
+}
+
+/// The frame of every mode. Three are beside the title, which is all that a phone has room for; two follow the panels.
+#[component]
+pub fn ModePage(props: &Props) -> Html {
+    let text = use_text(&TEXT);
+    let mode = |label, route: Route| Mode {
+        label,
+        link: route.to_string(),
+        current: route == props.route,
+    };
+    let modes = vec![
+        mode(text.classic, Route::Classic),
+        mode(text.daily, Route::Daily),
+        mode(text.time_attack, Route::TimeAttack),
+    ];
+    let others = [
+        mode(text.challenge, Route::Compose),
+        mode(text.computer, Route::ComputerGuesses),
+    ];
+
+    html! {
+        <GamePage name="hit-and-blow" title={text.title} {modes} rules={props.rules.clone()} play_area={props.play_area.clone()}>
+            <div class="panels">{props.children.clone()}</div>
+            <p class="modes other-modes">
+                for Mode { label, link, current } in others {
+                    <a href={link} aria-current={current.then_some("page")}>{label}</a>
+                }
+            </p>
+        </GamePage>
+    }
+}

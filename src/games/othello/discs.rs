@@ -1,0 +1,102 @@
+use asobiba_protocol::othello::Verdict;
+use asobiba_rules::othello::{Colour, Position, Square};
+use yew::prelude::*;
+
+use super::text::{TEXT, signed};
+use crate::browser::{self, focus};
+use crate::i18n::{fill, use_text};
+use crate::ui::{Cell, Grid, ReformSome};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub position: Position,
+    #[prop_or_default]
+    pub last_move: Option<Square>,
+    #[prop_or_default]
+    pub hint: Option<Square>,
+    #[prop_or_default]
+    pub analysis: Option<Verdict>,
+    /// The move isn't the visitor's to make, so no square is marked as legal.
+    pub waiting: bool,
+    pub onplay: Callback<Square>,
+}
+
+/// Brings the board back into view, on a phone, from the controls far under it.
+pub fn focus_board() {
+    focus::on(
+        browser::document()
+            .query_selector(".cell[tabindex='0']")
+            .ok()
+            .flatten(),
+    );
+}
+
+#[component]
+pub fn Discs(props: &Props) -> Html {
+    const D4: usize = 27;
+    let text = use_text(&TEXT);
+    let position = props.position;
+    let legal_moves: Vec<Square> = position.legal_moves().filter(|_| !props.waiting).collect();
+    let scores = props
+        .analysis
+        .as_ref()
+        .map_or(&[][..], |verdict| &verdict.moves);
+    let cell = |square: Square| {
+        let (disc, legal) = (position.at(square), legal_moves.contains(&square));
+        let said = match disc {
+            Some(Colour::Black) => text.black_disc,
+            Some(Colour::White) => text.white_disc,
+            None if legal => text.legal,
+            None => text.empty,
+        };
+        let mut cell = Cell {
+            state: disc.map_or("empty", Colour::name),
+            name: format!("{square}, {said}"),
+            class: classes!(legal.then_some("playable")),
+            content: html! { if disc.is_some() { <span class="disc" /> } },
+            ..Cell::default()
+        };
+        for (marked, class, said) in [
+            (props.last_move, "last", text.last_move),
+            (props.hint, "hint", text.suggested),
+        ] {
+            if marked == Some(square) {
+                cell.class.push(class);
+                cell.name += said;
+            }
+        }
+        if let Some(scored) = scores.iter().find(|scored| scored.square == square) {
+            let score = signed(scored.score);
+            cell.name += &fill(
+                if scored.exact {
+                    text.exact_score
+                } else {
+                    text.rough_score
+                },
+                &[&score],
+            );
+            cell.class.push("scored");
+            let class = classes!(
+                "score",
+                (scored.score == scores[0].score).then_some("best"),
+                scored.exact.then_some("exact")
+            );
+            cell.content = html! { <b {class}>{score}</b> };
+        }
+        cell
+    };
+
+    html! {
+        <div class={classes!("othello-board", position.turn().name())}>
+            <div class="columns" aria-hidden="true">for letter in 'a'..='h' { <span>{letter}</span> }</div>
+            <div class="rows" aria-hidden="true">for number in '1'..='8' { <span>{number}</span> }</div>
+            <Grid
+                label={text.title}
+                cells={Square::all().map(cell).collect::<Vec<_>>()}
+                columns=8
+                start={D4}
+                onpick={props.onplay.reform_some(Square::from_index)}
+            />
+        </div>
+    }
+}

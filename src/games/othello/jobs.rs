@@ -1,0 +1,29 @@
+use asobiba_play::othello::{Action, Job};
+use gloo_timers::callback::Timeout;
+use yew::Callback;
+
+use crate::browser::workers::Workers;
+use crate::state::{Perform, Running};
+
+/// Each holds a copy of the weights, so a review's spare workers don't outlast it.
+struct Hold(Workers);
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        self.0.end_idle();
+    }
+}
+
+impl Perform<Action> for Job {
+    fn start(&self, workers: &Workers, send: Callback<Action>) -> Running {
+        match self {
+            Self::Think(question) => Box::new(workers.ask(question, send.reform(Action::Thought))),
+            Self::Judge(question) => Box::new(workers.ask(question, send.reform(Action::Judged))),
+            Self::Read(question) => Box::new(workers.ask(question, send.reform(Action::GamesRead))),
+            Self::HoldWorkers => Box::new(Hold(workers.clone())),
+            &Self::Pause(search, wait) => Box::new(Timeout::new(wait, move || {
+                send.emit(Action::PauseOver(search))
+            })),
+        }
+    }
+}

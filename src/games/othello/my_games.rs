@@ -1,0 +1,128 @@
+use std::cmp::{Ordering, Reverse};
+
+use asobiba_play::othello::{BoardName, KeptGame, LevelResult, Route};
+use asobiba_play::saves::Writes;
+use asobiba_protocol::othello::TOP_LEVEL;
+use asobiba_rules::othello::transcript;
+use yew::prelude::*;
+
+use super::modes::modes;
+use super::study::{PAGE_LENGTH, TEXT};
+use super::text::{TEXT as GAME_TEXT, title};
+use crate::browser::clock;
+use crate::i18n::{fill, use_language, use_text};
+use crate::state::{change_store, use_records};
+use crate::ui::{Button, Confirm, Figures, FiguresRow, Modes, Page};
+
+#[component]
+pub fn MyGamesPage() -> Html {
+    let (text, game_text) = (use_text(&TEXT), use_text(&GAME_TEXT));
+    let games = use_records::<KeptGame>();
+    let length = use_state(|| PAGE_LENGTH);
+    let mut newest_first: Vec<_> = games.iter().collect();
+    newest_first.sort_by_key(|(_, kept)| Reverse(kept.data.at));
+    let nav = html! { <Modes modes={modes(&Route::Games, game_text)} /> };
+
+    html! {
+        <Page name="othello" title={game_text.title} {nav}>
+            <div class="my-games stack">
+                <ResultsByLevel />
+                <h2>{game_text.my_games}</h2>
+                <p class="note" role="status" data-outcome="playing">{fill(text.games_kept, &[&games.len()])}</p>
+                <ul class="rows-list">
+                    for (name, kept) in newest_first.into_iter().take(*length) {
+                        <Row key={name.as_str()} name={name.clone()} kept={kept.data.clone()} />
+                    }
+                </ul>
+                if games.len() > *length {
+                    <Button label={text.more} onpress={move |()| length.set(*length + PAGE_LENGTH)} />
+                }
+            </div>
+        </Page>
+    }
+}
+
+#[component]
+fn ResultsByLevel() -> Html {
+    let (text, game_text) = (use_text(&TEXT), use_text(&GAME_TEXT));
+    let results = use_records::<LevelResult>();
+    let row = |level: u8| {
+        let at_level = || {
+            results
+                .iter()
+                .map(|(_, result)| result.data)
+                .filter(move |result| result.level == level)
+        };
+        let count = |standing| {
+            at_level()
+                .filter(|result| result.standing() == standing)
+                .count()
+                .to_string()
+        };
+        at_level().next().map(|_| FiguresRow {
+            heading: level.to_string(),
+            figures: [Ordering::Greater, Ordering::Equal, Ordering::Less]
+                .map(count)
+                .to_vec(),
+        })
+    };
+
+    html! {
+        if !results.is_empty() {
+            <section>
+                <h2>{text.results}</h2>
+                <Figures
+                    name="results"
+                    columns={vec![game_text.level, text.won, text.drawn, text.lost]}
+                    rows={(1..=TOP_LEVEL).filter_map(row).collect::<Vec<_>>()}
+                />
+                <p class="note">{text.results_note}</p>
+            </section>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    name: AttrValue,
+    kept: KeptGame,
+}
+
+#[component]
+fn Row(
+    RowProps {
+        name,
+        kept: KeptGame { at, game, .. },
+    }: &RowProps,
+) -> Html {
+    let (text, game_text, language) = (use_text(&TEXT), use_text(&GAME_TEXT), use_language());
+    let line = game.line();
+    let standing = match (game.outcome(), line.moves.len()) {
+        (Some(score), _) => format!("{}–{}", score.black, score.white),
+        (None, 0) => text.position.into(),
+        (None, moves) => fill(text.unfinished, &[&moves]),
+    };
+    let players = match title(&game_text.tags(game, &line)) {
+        title if title.is_empty() && game.was_played_here() => game_text.two_players.into(),
+        title => title,
+    };
+    let (open, board) = match game.outcome() {
+        Some(_) => (text.open, BoardName::Analyse),
+        None => (text.resume, BoardName::Play),
+    };
+    let delete = {
+        let name = name.clone();
+        move |()| change_store(|store| store.write(Writes::removing::<KeptGame>(&name)))
+    };
+
+    html! {
+        <li data-testid="kept-game" data-moves={transcript(&line.moves)}>
+            <p><b>{standing}</b>{format!(" {players} ")}<span class="note">{clock::local_date(*at, language.tag())}</span></p>
+            <div class="controls">
+                <a class="button" href={Route::kept(board, name, false).to_string()}>{open}</a>
+                <a class="button" href={Route::kept(BoardName::Analyse, name, true).to_string()}>{text.review}</a>
+                <Confirm label={text.delete} question={text.delete_question} agree={text.delete} onconfirm={delete} />
+            </div>
+        </li>
+    }
+}

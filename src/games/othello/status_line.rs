@@ -1,0 +1,119 @@
+use asobiba_play::WorkStatus;
+use asobiba_play::othello::{Desk, LinkFault, Notice, Seats};
+use asobiba_rules::Game;
+use asobiba_rules::othello::{Colour, IllegalMove, Outcome, Position};
+use yew::prelude::*;
+
+use super::text::{TEXT, Text};
+use crate::i18n::{fill, use_text};
+use crate::state::Handle;
+use crate::ui::{Problem, Status};
+
+fn result(position: &Position, score: Outcome, text: &Text) -> String {
+    let (more, fewer) = (score.black.max(score.white), score.black.min(score.white));
+    let (result, empties) = match score.winner() {
+        Some(winner) => (
+            fill(text.wins, &[&text.side(winner), &more, &fewer]),
+            text.empties_count,
+        ),
+        None => (text.draw.into(), text.empties_shared),
+    };
+    match position.empties() {
+        0 => result,
+        64 => text.no_moves.into(),
+        _ => result + empties,
+    }
+}
+
+fn message(desk: &Desk, text: &Text) -> String {
+    let game = &desk.board.game;
+    let position = game.tree.state();
+    let mover = text.side(position.turn());
+    let computers_turn = desk.board.computer_to_move().is_some();
+    if let Some(score) = position.outcome() {
+        result(position, score, text)
+    } else if let Some(square) = desk.hint() {
+        fill(text.suggestion, &[&mover, &square])
+    } else if let Some(passer) = game.passer() {
+        fill(text.passed, &[&text.side(passer), &mover])
+    } else if computers_turn && desk.engine_status() != Some(WorkStatus::Failed) {
+        fill(text.thinking, &[&mover])
+    } else if !computers_turn && game.seats != Seats::BOTH_HERE && game.is_at_end() {
+        fill(text.your_turn, &[&mover])
+    } else {
+        fill(text.turn, &[&mover])
+    }
+}
+
+pub fn link_problem(fault: &LinkFault, text: &Text) -> Problem {
+    let message = match fault {
+        LinkFault::Mangled => text.bad_link.into(),
+        LinkFault::Move(number, written) => fill(text.bad_link_move, &[number, written]),
+        LinkFault::GameGone => text.game_gone.into(),
+    };
+    Problem {
+        code: "link",
+        message,
+        attempt: 0,
+    }
+}
+
+fn refusal(notice: Notice, attempt: u32, text: &Text) -> Option<Problem> {
+    let (code, message) = match notice {
+        Notice::Refused(square, IllegalMove::Taken) => ("taken", fill(text.taken, &[&square])),
+        Notice::Refused(square, IllegalMove::FlipsNothing) => {
+            ("flips-nothing", fill(text.flips_nothing, &[&square]))
+        }
+        Notice::Refused(_, IllegalMove::GameOver) => ("game-over", text.game_over.into()),
+        Notice::OutOfTurn => ("out-of-turn", text.out_of_turn.into()),
+        Notice::HintAsked => return None,
+    };
+    Some(Problem {
+        code,
+        message,
+        attempt,
+    })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub desk: Handle<Desk>,
+    /// Mentioned until the visitor does something.
+    pub fault: Option<LinkFault>,
+}
+
+#[component]
+pub fn StatusLine(Props { desk, fault }: &Props) -> Html {
+    let text = use_text(&TEXT);
+    let played = desk.board.game.tree.played();
+    let position = played.end();
+    let score = position.outcome();
+    let outcome = score.map_or("playing", |score| {
+        score.winner().map_or("draw", Colour::name)
+    });
+    let turn = score.is_none().then_some(position.turn().name());
+    let spoken = played.moves.last().and_then(|&square| {
+        let (black, white) = (position.count(Colour::Black), position.count(Colour::White));
+        Some(fill(
+            text.played,
+            &[&text.side(position.at(square)?), &square, &black, &white],
+        ))
+    });
+    let problem = match desk.actions() {
+        0 => fault.as_ref().map(|fault| link_problem(fault, text)),
+        attempt => desk
+            .notice
+            .and_then(|notice| refusal(notice, attempt, text)),
+    };
+
+    html! {
+        <Status
+            {outcome}
+            {turn}
+            message={message(desk, text)}
+            spoken={spoken.unwrap_or_default()}
+            {problem}
+            onbringback={desk.bring_back()}
+        />
+    }
+}

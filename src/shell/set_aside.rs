@@ -1,0 +1,94 @@
+//! Getting back a save that was set aside.
+
+use asobiba_play::saves::{NoRoom, SetAside, Store, Subject};
+use yew::prelude::*;
+
+use super::data::Report;
+use super::text::{TEXT, Text};
+use crate::browser::clock;
+use crate::i18n::{fill, use_language, use_text};
+use crate::state::{change_store, use_stored};
+use crate::ui::{Button, Confirm};
+
+fn title(subject: Option<Subject>, text: &Text) -> &'static str {
+    match subject {
+        Some(Subject::Settings) => text.of_settings,
+        Some(Subject::RandomCell) => text.of_random_cell,
+        Some(Subject::TicTacToe) => text.of_tic_tac_toe,
+        Some(Subject::HitAndBlow) => text.of_hit_and_blow,
+        Some(Subject::Daily) => text.of_daily,
+        Some(Subject::TimeAttack) => text.of_time_attack,
+        Some(Subject::Challenge) => text.of_challenge,
+        Some(Subject::ComputerGuesses) => text.of_computer_guesses,
+        Some(Subject::Othello) => text.of_othello,
+        Some(Subject::OthelloAnalysis) => text.of_othello_analysis,
+        Some(Subject::BingoCard) => text.of_bingo_card,
+        Some(Subject::BingoHost) => text.of_bingo_host,
+        Some(Subject::BingoCalls) => text.of_bingo_calls,
+        None => text.of_unknown,
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub onreport: Callback<Report>,
+}
+
+#[component]
+pub fn SetAsideList(props: &Props) -> Html {
+    let text = use_text(&TEXT);
+    let saves = use_stored(SetAside::KIND, Store::list_set_aside);
+
+    html! {
+        if !saves.is_empty() {
+            <h2>{text.aside_title}</h2>
+            <p class="note">{text.aside_lead}</p>
+            <ul class="set-aside">
+                for save in saves.iter() {
+                    <Row key={save.place.clone()} save={save.clone()} onreport={&props.onreport} />
+                }
+            </ul>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    save: SetAside,
+    onreport: Callback<Report>,
+}
+
+#[component]
+fn Row(RowProps { save, onreport }: &RowProps) -> Html {
+    let text = use_text(&TEXT);
+    let language = use_language();
+    let title = title(save.subject, text);
+    let restore = onreport.reform({
+        let save = save.clone();
+        move |()| match change_store(|store| store.restore(&save)) {
+            Ok(true) => Ok(fill(text.changed_places, &[&title])),
+            Ok(false) => Ok(fill(text.restored, &[&title])),
+            Err(NoRoom) => Err(text.restore_no_room.into()),
+        }
+    });
+    let delete = onreport.reform({
+        let save = save.clone();
+        move |()| {
+            change_store(|store| store.delete_set_aside(&save));
+            Ok(fill(text.deleted, &[&title]))
+        }
+    });
+
+    html! {
+        <li>
+            <h3>{title}</h3>
+            if let Some(moment) = save.saved_at { <p class="note">{clock::local_time(moment, language.tag())}</p> }
+            <p class="preview">{save.preview.as_deref().unwrap_or(text.unreadable)}</p>
+            <div class="controls">
+                <Button label={text.restore} once=true onpress={restore} />
+                <Confirm label={text.delete} question={text.delete_question} agree={text.delete} onconfirm={delete} />
+            </div>
+            <details class="note"><summary>{text.stored_as}</summary><code>{&save.key}</code></details>
+        </li>
+    }
+}

@@ -1,0 +1,32 @@
+use std::rc::Rc;
+
+use asobiba_play::saves::{Dated, Store, Stored};
+use yew::prelude::*;
+
+use super::{change_store, read_store};
+use crate::browser::storage;
+
+/// What `read` finds in the store, read again whenever any tab changes a save of that kind.
+#[hook]
+pub fn use_stored<T: 'static, F: FnOnce(&Store) -> T>(kind: &'static str, read: F) -> Rc<T> {
+    let changes = use_state(|| 0u32);
+    // Watching starts with the read, as the page's first effects may already write.
+    use_memo(kind, |kind| {
+        let changes = changes.clone();
+        storage::watch(kind, move || changes.set(*changes + 1))
+    });
+    use_memo((kind, *changes), |_| read_store(read))
+}
+
+/// Every record of the kind with its name, kept up to date.
+#[hook]
+pub fn use_records<T: Stored>() -> Rc<Vec<(String, Dated<T>)>> {
+    let records = use_stored(T::KIND, Store::records::<T>);
+    let readable = records.len();
+    use_effect_with((), move |()| {
+        if read_store(Store::count::<T>) > readable {
+            change_store(Store::tend::<T>);
+        }
+    });
+    records
+}

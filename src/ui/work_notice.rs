@@ -1,0 +1,30 @@
+use asobiba_play::WorkStatus;
+use yew::prelude::*;
+
+use super::text::TEXT;
+use super::{Alert, Button};
+use crate::i18n::use_text;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub status: Option<WorkStatus>,
+    pub onretry: Callback<()>,
+}
+
+/// A progress bar while a worker loads, and an offer to retry if it fails.
+#[component]
+pub fn WorkNotice(props: &Props) -> Html {
+    let text = use_text(&TEXT);
+    match props.status {
+        Some(WorkStatus::Loading(percent)) => html! {
+            <label class="note">{text.loading}<progress max="100" value={percent.to_string()} /></label>
+        },
+        Some(WorkStatus::Failed) => html! {
+            <div class="stack">
+                <Alert code="engine" message={text.job_failed} />
+                <Button label={text.retry} onpress={&props.onretry} />
+            </div>
+        },
+        Some(WorkStatus::Working | WorkStatus::Done) | None => Html::default(),
+    }
+}
