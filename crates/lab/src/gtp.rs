@@ -13,7 +13,7 @@ use clap::value_parser;
 
 use crate::engine::{self, clock};
 
-const COMMANDS: [&str; 11] = [
+const COMMANDS: [&str; 15] = [
     "protocol_version",
     "name",
     "version",
@@ -25,6 +25,10 @@ const COMMANDS: [&str; 11] = [
     "komi",
     "play",
     "genmove",
+    "list_games",
+    "set_game",
+    "time_settings",
+    "time_left",
 ];
 const SYNTAX_ERROR: &str = "syntax error";
 
@@ -103,6 +107,10 @@ impl Server<'_> {
             ["version"] => return Ok(env!("CARGO_PKG_VERSION").into()),
             ["known_command", name] => return Ok(COMMANDS.contains(&name).to_string()),
             ["list_commands"] => return Ok(COMMANDS.join("\n")),
+            // Quarry takes a program for a Go player unless it answers with just this name.
+            ["list_games"] => return Ok("Othello".into()),
+            ["set_game", "othello" | "reversi"] => {}
+            ["set_game", _, ..] => return Err("unsupported game"),
             ["genmove", side] => return self.generate(colour(side)?),
             ["boardsize", "8"] | ["clear_board"] => {
                 self.game = Session::new(Position::START);
@@ -114,6 +122,8 @@ impl Server<'_> {
             ["play", side, square] => {
                 self.play(colour(side)?, square.parse().or(Err(SYNTAX_ERROR))?)?
             }
+            // The command line sets the effort, but Quarry closes a game whose clock is refused.
+            ["time_settings" | "time_left", _, _, _] => {}
             ["komi", _] | ["quit"] => {}
             [name, ..] if COMMANDS.contains(&name) => return Err(SYNTAX_ERROR),
             _ => return Err("unknown command"),

@@ -11,10 +11,11 @@ pub fn read_lines<T>(path: &Path, read: impl Fn(&str) -> Result<T>) -> Result<Ve
     let name = path.display();
     let text: String = std::fs::read_to_string(path)
         .with_context(|| name.to_string())?
+        .replace("\r\n", "\n")
         .nfkc()
         .collect();
     let items = (1..)
-        .zip(text.trim_start_matches('\u{feff}').lines())
+        .zip(text.trim_start_matches('\u{feff}').split(['\n', '\r']))
         .map(|(number, line)| (number, line.split(';').next().unwrap_or_default().trim()))
         .filter(|(_, line)| !line.is_empty() && !line.starts_with(['#', '%']))
         .map(|(number, line)| read(line).with_context(|| format!("{name}, line {number}")))

@@ -1,15 +1,20 @@
 //! The Othello engine on the command line.
 
+mod command_line;
+mod connection;
+mod destination;
 mod engine;
 mod gtp;
 mod input;
 mod player;
 mod referee;
 mod solve;
+mod tally;
 mod train;
 
-use std::io::{Write, stdout};
+use std::io::{self, ErrorKind, Write, stderr, stdout};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
@@ -32,8 +37,23 @@ enum Command {
     Train(train::Options),
 }
 
-fn main() -> Result<()> {
-    match Command::parse() {
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Err(error) if !is_closed_pipe(&error) => {
+            writeln!(stderr(), "Error: {error:#}").ok();
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// Whoever reads the output has seen enough, as `head` does. A player's pipes never give this error.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe)
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
         Command::Perft { depth } => {
             writeln!(
                 stdout(),

@@ -1,58 +1,46 @@
 //! The referee's side of the Go Text Protocol.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use asobiba_rules::othello::{Colour, Square};
+
+use crate::connection::{Connection, Reply};
+
+pub enum Choice {
+    Play(Square),
+    Resign,
+}
 
 pub struct Player {
     command_line: String,
-    process: Child,
-    input: ChildStdin,
-    output: BufReader<ChildStdout>,
+    connection: Connection,
+    timeout: Duration,
     thinking: Duration,
     moves: u32,
 }
 
 impl Player {
-    pub fn start(command_line: &str) -> Result<Self> {
-        let words = shlex::split(command_line)
-            .with_context(|| format!("`{command_line}` has an unclosed quote"))?;
-        let (program, arguments) = words
-            .split_first()
-            .context("a player's command line is empty")?;
-        let mut process = Command::new(program)
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .with_context(|| format!("can't start `{command_line}`"))?;
+    pub fn start(command_line: &str, timeout: Duration) -> Result<Self> {
         Ok(Self {
             command_line: command_line.into(),
-            input: process.stdin.take().context("no input pipe")?,
-            output: BufReader::new(process.stdout.take().context("no output pipe")?),
-            process,
+            connection: Connection::open(command_line)?,
+            timeout,
             thinking: Duration::ZERO,
             moves: 0,
         })
     }
 
-    /// The program's answer, or its refusal.
-    fn exchange(&mut self, command: &str) -> Result<Result<String, String>> {
-        let stopped = || format!("`{}` stopped at `{command}`", self.command_line);
-        self.input
-            .write_all(format!("{command}\n").as_bytes())
-            .with_context(stopped)?;
-        loop {
-            let mut line = String::new();
-            ensure!(self.output.read_line(&mut line)? > 0, stopped());
-            match line.trim().split_at_checked(1) {
-                Some(("=", answer)) => return Ok(Ok(answer.trim().into())),
-                Some(("?", refusal)) => return Ok(Err(refusal.trim().into())),
-                _ => {}
-            }
+    fn exchange(&mut self, command: &str) -> Result<Reply> {
+        let name = &self.command_line;
+        match self.connection.exchange(command, self.timeout) {
+            Ok(reply) => Ok(reply),
+            Err(RecvTimeoutError::Disconnected) => bail!("`{name}` stopped at `{command}`"),
+            Err(RecvTimeoutError::Timeout) => bail!(
+                "`{name}` didn't answer `{command}` within {} s (--timeout sets the limit)",
+                self.timeout.as_secs_f64()
+            ),
         }
     }
 
@@ -79,13 +67,16 @@ impl Player {
             .map(drop)
     }
 
-    pub fn choose(&mut self, side: Colour, legal: &[Square]) -> Result<Square> {
+    pub fn choose(&mut self, side: Colour, legal: &[Square]) -> Result<Choice> {
         let start = Instant::now();
         let answer = self.ask(&format!("genmove {}", side.name()))?;
         self.thinking += start.elapsed();
         self.moves += 1;
+        if answer.eq_ignore_ascii_case("resign") {
+            return Ok(Choice::Resign);
+        }
         let square = answer.parse().ok().filter(|square| legal.contains(square));
-        square.with_context(|| {
+        square.map(Choice::Play).with_context(|| {
             format!(
                 "`{}` answered `{answer}`, which is not a legal move",
                 self.command_line
@@ -95,12 +86,5 @@ impl Player {
 
     pub fn milliseconds_a_move(&self) -> f64 {
         self.thinking.as_secs_f64() * 1000.0 / f64::from(self.moves.max(1))
-    }
-}
-
-impl Drop for Player {
-    fn drop(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{Write, stdout};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use asobiba_rules::othello::{Colour, Position, Square};
@@ -9,7 +10,8 @@ use asobiba_rules::{Game, Session};
 use indicatif::ProgressBar;
 
 use crate::input;
-use crate::player::Player;
+use crate::player::{Choice, Player};
+use crate::tally::{Ending, Tally};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -23,6 +25,9 @@ pub struct Options {
     /// How many games, two for each opening in turn [default: every opening]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
     games: Option<u32>,
+    /// Stop the match when a program takes longer over one reply; 0 sets no limit
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = read_timeout)]
+    timeout: Duration,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -31,50 +36,41 @@ pub fn run(options: &Options) -> Result<()> {
         .games
         .map_or(2 * openings.len(), |games| games as usize);
     let mut players = [
-        Player::start(&options.first)?,
-        Player::start(&options.second)?,
+        Player::start(&options.first, options.timeout)?,
+        Player::start(&options.second, options.timeout)?,
     ];
-    let (progress, mut leads) = (ProgressBar::new(games as u64), Vec::new());
-    for game in 0..games {
+    let (progress, mut tally) = (ProgressBar::new(games as u64), Tally::default());
+    let played: Result<()> = (0..games).try_for_each(|game| {
         let first_plays = [Colour::Black, Colour::White][game % 2];
-        let end = play(
-            &mut players,
-            first_plays,
-            &openings[game / 2 % openings.len()],
-        );
-        leads.push(final_lead(
-            &end.with_context(|| format!("game {}", game + 1))?,
-            first_plays,
-        ));
+        let opening = &openings[game / 2 % openings.len()];
+        let ending = play(&mut players, first_plays, opening)
+            .with_context(|| format!("the match ended early, in game {} of {games}", game + 1))?;
+        tally.add(ending);
         progress.inc(1);
-    }
+        Ok(())
+    });
     progress.finish_and_clear();
+    let reported = report(&tally, &players);
+    played.and(reported)
+}
 
-    let count = |sign| leads.iter().filter(|lead| lead.signum() == sign).count();
-    let (wins, draws, losses) = (count(1), count(0), count(-1));
-    let score = (wins as f64 + draws as f64 / 2.0) / games as f64;
-    let [low, high] = wilson_interval(score, games as f64).map(|bound| 100.0 * bound);
-    writeln!(
-        stdout(),
-        "{games} games: {wins} won, {draws} drawn, {losses} lost"
-    )?;
-    writeln!(
-        stdout(),
-        "score {:.1}% (95% confidence interval {low:.1}% to {high:.1}%)",
-        100.0 * score
-    )?;
-    writeln!(
-        stdout(),
-        "mean lead {:+.1} discs",
-        f64::from(leads.iter().sum::<i32>()) / games as f64
-    )?;
-    writeln!(
-        stdout(),
-        "time a move {:.1} ms against {:.1} ms",
-        players[0].milliseconds_a_move(),
-        players[1].milliseconds_a_move()
-    )?;
+fn report(tally: &Tally, players: &[Player; 2]) -> Result<()> {
+    if tally.games() > 0 {
+        let [first, second] = players.each_ref().map(Player::milliseconds_a_move);
+        writeln!(
+            stdout(),
+            "{tally}time a move {first:.1} ms against {second:.1} ms"
+        )?;
+    }
     Ok(())
+}
+
+fn read_timeout(text: &str) -> Result<Duration, &'static str> {
+    match text.parse().map(Duration::try_from_secs_f64) {
+        Ok(Ok(Duration::ZERO)) => Ok(Duration::MAX),
+        Ok(Ok(timeout)) => Ok(timeout),
+        _ => Err("expected a number of seconds, such as 60 or 0.5"),
+    }
 }
 
 fn read_opening(line: &str) -> Result<Vec<Square>> {
@@ -91,7 +87,7 @@ fn read_opening(line: &str) -> Result<Vec<Square>> {
     Ok(game.moves().to_vec())
 }
 
-fn play(players: &mut [Player; 2], first_plays: Colour, opening: &[Square]) -> Result<Position> {
+fn play(players: &mut [Player; 2], first_plays: Colour, opening: &[Square]) -> Result<Ending> {
     players.iter_mut().try_for_each(Player::new_game)?;
     let (mut position, mut opening) = (Position::START, opening.iter());
     while position.outcome().is_none() {
@@ -99,7 +95,13 @@ fn play(players: &mut [Player; 2], first_plays: Colour, opening: &[Square]) -> R
         let mover = usize::from(side != first_plays);
         let square = match opening.next() {
             Some(&square) => players[mover].tell(side, square).map(|()| square)?,
-            None => players[mover].choose(side, &position.legal_moves().collect::<Vec<_>>())?,
+            None => {
+                match players[mover].choose(side, &position.legal_moves().collect::<Vec<_>>())? {
+                    Choice::Play(square) => square,
+                    Choice::Resign if side == first_plays => return Ok(Ending::FirstResigned),
+                    Choice::Resign => return Ok(Ending::SecondResigned),
+                }
+            }
         };
         players[1 - mover].tell(side, square)?;
         position = position.play(square)?;
@@ -109,7 +111,9 @@ fn play(players: &mut [Player; 2], first_plays: Colour, opening: &[Square]) -> R
                 .try_for_each(|player| player.tell_pass(side.other()))?;
         }
     }
-    Ok(position)
+    Ok(Ending::PlayedOut {
+        lead: final_lead(&position, first_plays),
+    })
 }
 
 /// 0 while the game is on.
@@ -122,12 +126,4 @@ pub fn final_lead(position: &Position, side: Colour) -> i32 {
     } else {
         -black_lead
     }
-}
-
-/// Wilson's 95% interval, which stays honest near 0 and 1.
-fn wilson_interval(score: f64, games: f64) -> [f64; 2] {
-    const Z: f64 = 1.96;
-    let centre = score + Z * Z / (2.0 * games);
-    let reach = Z * (score * (1.0 - score) / games + Z * Z / (4.0 * games * games)).sqrt();
-    [centre - reach, centre + reach].map(|bound| (bound / (1.0 + Z * Z / games)).clamp(0.0, 1.0))
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{Write, stdout};
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use asobiba_engine::othello::Weights;
@@ -11,6 +11,8 @@ use asobiba_engine::othello::training::{Learner, Lesson, Sample, self_play};
 use asobiba_rules::{Dice, SeededDice};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
+
+use crate::destination::Destination;
 
 /// A number of rounds, how their games are played, and the learning rate.
 const SCHEDULE: &[(u32, Lesson, f32)] = &[
@@ -39,7 +41,7 @@ pub struct Options {
     checkpoint: PathBuf,
     #[arg(long, default_value_t = 1)]
     seed: u32,
-    /// Stop after this round [default: the whole schedule]
+    /// Stop after this round; 0 trains nothing, and never replaces --out [default: the whole schedule]
     #[arg(long)]
     rounds: Option<u32>,
     /// Games in each round
@@ -54,15 +56,45 @@ pub fn run(options: &Options) -> Result<()> {
     let rounds: Vec<_> = rounds
         .take(options.rounds.unwrap_or(u32::MAX) as usize)
         .collect();
+    let out = Destination::check(&options.out).context("--out")?;
+    ensure!(
+        !rounds.is_empty() || !options.out.exists(),
+        "--rounds 0 trains nothing, so {} is left as it is",
+        options.out.display()
+    );
     let (done, mut learner) = resume(options)?;
-    let progress = ProgressBar::new(rounds.len() as u64).with_position(done.into());
-    for (round, &(lesson, rate)) in (1..).zip(&rounds).skip(done as usize) {
-        let error = train_round(&mut learner, lesson, rate, options, round);
-        let header = [options.seed, options.games, round].map(u32::to_le_bytes);
-        replace(
-            &options.checkpoint,
-            &[header.as_flattened(), &learner.checkpoint()].concat(),
+    let checkpoint = Destination::check(&options.checkpoint).context("--checkpoint");
+    ensure!(
+        checkpoint.as_ref().ok() != Some(&out),
+        "--out and --checkpoint name the same file"
+    );
+    // A finished checkpoint is only read, so it may be in a folder that takes no writes.
+    if (done as usize) < rounds.len() {
+        train(&mut learner, &rounds, done, &checkpoint?, options)?;
+    }
+    out.replace(&learner.weights_file())?;
+    if done as usize > rounds.len() {
+        writeln!(
+            stdout(),
+            "the checkpoint is already at round {done}, so the weights are too"
         )?;
+    }
+    writeln!(stdout(), "wrote {}", options.out.display())?;
+    Ok(())
+}
+
+fn train(
+    learner: &mut Learner,
+    rounds: &[(Lesson, f32)],
+    done: u32,
+    checkpoint: &Destination,
+    options: &Options,
+) -> Result<()> {
+    let progress = ProgressBar::new(rounds.len() as u64).with_position(done.into());
+    for (round, &(lesson, rate)) in (1..).zip(rounds).skip(done as usize) {
+        let error = train_round(learner, lesson, rate, options, round);
+        let header = [options.seed, options.games, round].map(u32::to_le_bytes);
+        checkpoint.replace(&[header.as_flattened(), &learner.checkpoint()].concat())?;
         progress.suspend(|| {
             writeln!(
                 stdout(),
@@ -74,8 +106,6 @@ pub fn run(options: &Options) -> Result<()> {
         progress.inc(1);
     }
     progress.finish_and_clear();
-    replace(&options.out, &learner.weights_file())?;
-    writeln!(stdout(), "wrote {}", options.out.display())?;
     Ok(())
 }
 
@@ -140,12 +170,4 @@ fn resume(options: &Options) -> Result<(u32, Learner)> {
         "{name} is from a run with --seed {seed} --games {games}"
     );
     Ok((done, learner))
-}
-
-/// By renaming, so that an interruption never leaves half a file.
-fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let partial = path.with_added_extension("partial");
-    fs::write(&partial, bytes)
-        .and_then(|()| fs::rename(&partial, path))
-        .with_context(|| path.display().to_string())
 }

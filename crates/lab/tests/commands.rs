@@ -1,36 +1,12 @@
+mod support;
+
 use std::fs;
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use tempfile::{TempDir, tempdir};
-
-const LAB: &str = env!("CARGO_BIN_EXE_asobiba-lab");
-
-/// What the program printed, or its complaint. It runs in a folder that holds nothing of the project.
-fn lab(folder: &TempDir, arguments: &[&str], input: &str) -> Result<String, String> {
-    let mut command = Command::new(LAB);
-    command.args(arguments).current_dir(folder);
-    let mut process = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    process
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    let output = process.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() {
-        Ok(text(output.stdout))
-    } else {
-        Err(text(output.stderr))
-    }
-}
+use support::{LAB, lab};
+use tempfile::tempdir;
 
 fn with_file(content: &str, arguments: &[&str]) -> Result<String, String> {
     let folder = tempdir().unwrap();
@@ -176,27 +152,70 @@ fn a_match_plays_each_opening_in_both_colours() {
 }
 
 #[test]
-fn training_is_seeded_and_resumes_to_the_same_weights() {
-    let train = |runs: &[(&str, &str)]| {
-        let folder = tempdir().unwrap();
-        for (seed, rounds) in runs {
-            lab(
-                &folder,
-                &[
-                    "train", "--games", "150", "--seed", seed, "--rounds", rounds,
-                ],
-                "",
-            )?;
-        }
-        lab(&folder, &["gtp", "--weights", "othello.weights"], "")?;
-        Ok::<_, String>(fs::read(folder.path().join("othello.weights")).unwrap())
-    };
-    let straight = train(&[("1", "2")]).unwrap();
-    assert!(train(&[("1", "1"), ("1", "2")]).unwrap() == straight);
-    assert!(train(&[("2", "2")]).unwrap() != straight);
-    assert!(
-        train(&[("1", "1"), ("2", "2")])
-            .unwrap_err()
-            .contains("--seed 1")
+fn every_kind_of_line_end_ends_a_line() {
+    let board = format!("-OX{}", "X".repeat(61));
+    for end in ["\n", "\r\n", "\r"] {
+        let file = format!("# title{end}{board} X; a1:+64;{end}{end}{board} O;{end}");
+        assert_eq!(solve(&file).unwrap(), ["1 a1 +64", "2 pass -64"], "{end:?}");
+        let complaint = solve(&format!("{file}XO- X")).unwrap_err();
+        assert!(complaint.contains("line 5:"), "{complaint}");
+
+        let openings = format!("f5d6; note{end}f5a1");
+        let complaint =
+            with_file(&openings, &["match", "a", "b", "--openings", "file"]).unwrap_err();
+        assert!(complaint.contains("line 2: move 2"), "{complaint}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_every_command_quietly() {
+    let folder = tempdir().unwrap();
+    let write = |name, content: &str| fs::write(folder.path().join(name), content).unwrap();
+    write("positions", &format!("{} X", "X".repeat(64)));
+    write("openings", "f5");
+    write("input", "name\n");
+    let player = format!("'{LAB}' gtp --level 1");
+    for arguments in [
+        &["--help"][..],
+        &["perft", "1"],
+        &["solve", "positions"],
+        &["gtp"],
+        &["match", &player, &player, "--openings", "openings"],
+        &["train", "--games", "8", "--rounds", "2"],
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Command::new(LAB)
+            .args(arguments)
+            .current_dir(&folder)
+            .stdin(fs::File::open(folder.path().join("input")).unwrap())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{arguments:?}: {output:?}"
+        );
+    }
+}
+
+#[test]
+fn gtp_tells_quarry_that_it_plays_othello() {
+    let answers = gtp(
+        "list_commands, list_games, set_game Othello, boardsize 8, clear_board, time_settings 0 1 0, play black F5, time_left white 60 0, genmove white",
+    );
+    for command in ["list_games", "set_game"] {
+        assert!(answers[0].lines().any(|line| line == command));
+    }
+    assert_eq!(answers[1..8], ["= Othello", "=", "=", "=", "=", "=", "="]);
+    assert!(["= d6", "= f4", "= f6"].contains(&answers[8].as_str()));
+    assert_eq!(
+        gtp("set_game Reversi, set_game Go, set_game Lines of Action, set_game"),
+        [
+            "=",
+            "? unsupported game",
+            "? unsupported game",
+            "? syntax error"
+        ]
     );
 }

@@ -1,0 +1,112 @@
+mod support;
+
+use std::fs;
+
+use support::lab;
+use tempfile::{TempDir, tempdir};
+
+fn train(folder: &TempDir, options: &[&str]) -> Result<String, String> {
+    lab(folder, &[&["train", "--games", "8"], options].concat(), "")
+}
+
+fn names(folder: &TempDir) -> Vec<String> {
+    let name = |entry: fs::DirEntry| entry.file_name().into_string().unwrap();
+    let mut names = Vec::from_iter(fs::read_dir(folder).unwrap().flatten().map(name));
+    names.sort();
+    names
+}
+
+#[test]
+fn training_is_seeded_and_resumes_to_the_same_weights() {
+    let train = |runs: &[(&str, &str)]| {
+        let folder = tempdir().unwrap();
+        for (seed, rounds) in runs {
+            lab(
+                &folder,
+                &[
+                    "train", "--games", "150", "--seed", seed, "--rounds", rounds,
+                ],
+                "",
+            )?;
+        }
+        lab(&folder, &["gtp", "--weights", "othello.weights"], "")?;
+        Ok::<_, String>(fs::read(folder.path().join("othello.weights")).unwrap())
+    };
+    let straight = train(&[("1", "2")]).unwrap();
+    assert!(train(&[("1", "1"), ("1", "2")]).unwrap() == straight);
+    assert!(train(&[("2", "2")]).unwrap() != straight);
+    assert!(
+        train(&[("1", "1"), ("2", "2")])
+            .unwrap_err()
+            .contains("--seed 1")
+    );
+}
+
+#[test]
+fn no_rounds_never_replace_a_file() {
+    let folder = tempdir().unwrap();
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    let assert_kept = || {
+        let complaint = train(&folder, &["--rounds", "0", "--out", "mine"]).unwrap_err();
+        assert!(complaint.contains("mine is left as it is"), "{complaint}");
+        assert_eq!(read("mine"), b"an hour's work");
+    };
+    fs::write(folder.path().join("mine"), "an hour's work").unwrap();
+    assert_kept();
+    train(&folder, &["--rounds", "1"]).unwrap();
+    assert_kept();
+
+    let report = train(&folder, &["--rounds", "0", "--out", "new"]).unwrap();
+    assert!(report.contains("already at round 1"), "{report}");
+    assert!(read("new") == read("othello.weights"));
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_reported_before_any_work() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("folder")).unwrap();
+    fs::write(folder.path().join("file"), "").unwrap();
+    let too_long = "x".repeat(300);
+    for (flag, path, cause) in [
+        ("--out", "missing/out", "--out: can't write missing/out"),
+        ("--out", "file/out", "--out: can't write file/out"),
+        ("--out", &too_long, "--out: can't write xxx"),
+        ("--out", "folder", "names a folder"),
+        ("--out", "new/", "names a folder"),
+        ("--out", "..", "names a folder"),
+        ("--out", "folder/../othello.checkpoint", "the same file"),
+        (
+            "--checkpoint",
+            "missing/a",
+            "--checkpoint: can't write missing/a",
+        ),
+    ] {
+        let complaint = train(&folder, &["--rounds", "1", flag, path]).unwrap_err();
+        assert!(complaint.contains(cause), "{complaint}");
+        assert_eq!(names(&folder), ["file", "folder"], "a round was played");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_is_cut_short_leaves_the_old_file_and_nothing_else() {
+    let folder = tempdir().unwrap();
+    train(&folder, &["--rounds", "1"]).unwrap();
+    let files = ["othello.checkpoint", "othello.weights"];
+    let read = || files.map(|name| fs::read(folder.path().join(name)).unwrap());
+    let before = read();
+    for (rounds, file) in [("1", "othello.weights"), ("2", "othello.checkpoint")] {
+        // A limit on the size of files stands in for a full disk.
+        let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" train --games 8 --rounds $1"#;
+        let output = std::process::Command::new("sh")
+            .args(["-c", script, support::LAB, rounds])
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        let complaint = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{complaint}");
+        assert!(complaint.contains(file), "{complaint}");
+        assert!(read() == before);
+        assert_eq!(names(&folder), files);
+    }
+}
