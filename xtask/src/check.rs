@@ -13,9 +13,10 @@ pub fn all(sh: &Shell) -> Result<()> {
         cmd!(sh, "rustup component add rustfmt clippy").run()?;
     }
     cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "npx eslint --max-warnings 0").run()?;
-    cmd!(sh, "npx tsc --project static/types/page.json").run()?;
-    cmd!(sh, "npx tsc --project static/types/workers.json").run()?;
+    let npx = tools::locate(sh, "npx");
+    cmd!(sh, "{npx} eslint --max-warnings 0").run()?;
+    cmd!(sh, "{npx} tsc --project static/types/page.json").run()?;
+    cmd!(sh, "{npx} tsc --project static/types/workers.json").run()?;
 
     // Building Yew for this machine as well would double the time.
     let browser_only = ["asobiba", "asobiba-worker"];
@@ -41,6 +42,6 @@ pub fn all(sh: &Shell) -> Result<()> {
 
     dist::zip(sh, &dist::build(sh)?)?;
     cmd!(sh, "node bench/run.js sizes").run()?;
-    cmd!(sh, "npx playwright test").run()?;
+    cmd!(sh, "{npx} playwright test").run()?;
     Ok(())
 }

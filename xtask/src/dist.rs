@@ -5,23 +5,30 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use cargo_config2::Config;
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use crate::build_paths::BuildPaths;
 use crate::{release, tools};
 
 /// Returns the folder that holds the site.
 pub fn build(sh: &Shell) -> Result<PathBuf> {
     tools::install(sh)?;
     let offline = tools::has_wasm_opt(sh).then_some("--offline");
+    let config = Config::load_with_cwd(sh.current_dir())?;
+    let paths = BuildPaths::of_this_machine(sh, &config)?;
+    // Set for this command alone: other flags would make the checks' builds start again.
     cmd!(
         sh,
         "trunk build --release --skip-version-check {offline...}"
     )
+    .env("CARGO_ENCODED_RUSTFLAGS", paths.rustflags(&config)?)
     .run()?;
     let site = sh.current_dir().join("dist");
+    paths.ensure_absent(&files(&site)?)?;
     release::seal(&site)?;
     Ok(site)
 }

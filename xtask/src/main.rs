@@ -1,5 +1,6 @@
 //! The project's commands. Each installs what it needs.
 
+mod build_paths;
 mod check;
 mod dist;
 mod policy;

@@ -37,14 +37,15 @@ pub fn install(sh: &Shell) -> Result<()> {
         tools::version(sh, "npm").is_some(),
         "the checks need Node 20 or later, with npm"
     );
-    if cmd!(sh, "npm ls")
+    let npm = tools::locate(sh, "npm");
+    if cmd!(sh, "{npm} ls")
         .quiet()
         .ignore_stdout()
         .ignore_stderr()
         .run()
         .is_err()
     {
-        cmd!(sh, "npm ci --no-audit --no-fund").run()?;
+        cmd!(sh, "{npm} ci --no-audit --no-fund").run()?;
     }
     for browser in &BROWSERS {
         if sh.var_os(browser.variable).is_none() {
@@ -88,9 +89,10 @@ impl Browser {
             tools::folder(sh).join("browsers"),
             "{{path}}",
         );
+        let npx = tools::locate(sh, "npx");
         let path = cmd!(
             sh,
-            "npx browsers install {download} --path {folder} --format {format}"
+            "{npx} browsers install {download} --path {folder} --format {format}"
         )
         .read()
         .with_context(|| format!("install {}, or set {}", self.programs[0], self.variable))?;

@@ -16,8 +16,15 @@ pub fn folder(sh: &Shell) -> PathBuf {
         .join(env::var_os("ASOBIBA_TOOLS").unwrap_or(".tools".into()))
 }
 
+/// What to start a program by. Windows adds only `.exe` to a bare name, and there npm, npx and all that npm installs
+/// are `.cmd` files.
+pub fn locate(sh: &Shell, program: &str) -> PathBuf {
+    which::which_in(program, sh.var_os("PATH"), sh.current_dir()).unwrap_or_else(|_| program.into())
+}
+
 /// What `program --version` prints, if the program is there.
 pub fn version(sh: &Shell, program: &str) -> Option<String> {
+    let program = locate(sh, program);
     cmd!(sh, "{program} --version")
         .quiet()
         .ignore_stderr()
@@ -103,12 +110,51 @@ fn install_wasm_opt(sh: &Shell) -> Result<()> {
         && !install_from_conda_forge(sh, &home, &package)
         && version(sh, "npm").is_some()
     {
-        let package = format!("binaryen@{OLDEST_BINARYEN}");
+        let (npm, package) = (locate(sh, "npm"), format!("binaryen@{OLDEST_BINARYEN}"));
         cmd!(
             sh,
-            "npm install --no-audit --no-fund --prefix {home} {package}"
+            "{npm} install --no-audit --no-fund --prefix {home} {package}"
         )
         .run()?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_script_on_the_shells_path_is_started() -> Result<()> {
+        let sh = Shell::new()?;
+        let folder = sh.create_temp_dir()?;
+        let script = folder
+            .path()
+            .join(if cfg!(windows) { "npm.cmd" } else { "npm" });
+        if cfg!(windows) {
+            sh.write_file(&script, "@echo mock %1")?;
+        } else {
+            sh.write_file(&script, "#!/bin/sh\necho mock $1")?;
+            cmd!(sh, "chmod +x {script}").quiet().run()?;
+        }
+        sh.set_var("PATH", folder.path());
+        assert_eq!(locate(&sh, "npm"), script);
+        assert_eq!(version(&sh, "npm").as_deref(), Some("mock --version"));
+        assert_eq!(version(&sh, "npx"), None);
+        Ok(())
+    }
+
+    /// A bare name works everywhere but on Windows, so nothing else would notice one.
+    #[test]
+    fn npm_and_npx_are_never_started_by_a_bare_name() -> Result<()> {
+        let sh = Shell::new()?;
+        for file in sh.read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src"))? {
+            let code: String = sh.read_file(&file)?.split_whitespace().collect();
+            for program in ["npm", "npx"] {
+                let bare = format!("cmd!(sh,\"{program}");
+                assert!(!code.contains(&bare), "{file:?} must `locate` {program}");
+            }
+        }
+        Ok(())
+    }
 }
