@@ -18,10 +18,17 @@
   const show = (name) => {
     const template = document.getElementById(name);
     if (!(template instanceof HTMLTemplateElement)) return;
-    template.content.querySelector("button")?.addEventListener("click", () => location.reload());
+    const notice = template.content.firstElementChild;
+    notice?.querySelector(".reload")?.addEventListener("click", () => location.reload());
+    notice?.querySelector(".dismiss")?.addEventListener("click", () => notice.remove());
     template.replaceWith(template.content);
   };
-  const fail = () => show(typeof WebAssembly === "object" ? "crashed" : "unsupported");
+
+  /** A module that declares one function of a vector, which takes SIMD. */
+  const NEEDS_SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]);
+  const supported = typeof WebAssembly === "object" && WebAssembly.validate(NEEDS_SIMD) && matchMedia("(width >= 0px)").matches;
+  const fail = () => show(supported ? "crashed" : "unsupported");
+  addEventListener("DOMContentLoaded", () => supported || fail());
 
   addEventListener(
     "error",
@@ -33,13 +40,35 @@
   );
   addEventListener("unhandledrejection", ({ reason }) => reason?.name === "RuntimeError" && fail());
 
+  const FIRST_RETRY_MS = 5000;
+  let retryAfter = FIRST_RETRY_MS;
+  let retry = 0;
+
+  /** Fetches the latest release for use offline. A download that is cut is tried again, ever less often. */
+  const download = async () => {
+    const tryAgain = () => {
+      clearTimeout(retry);
+      retry = setTimeout(download, retryAfter);
+      retryAfter = Math.min(2 * retryAfter, 100 * FIRST_RETRY_MS);
+    };
+    try {
+      const registration = await navigator.serviceWorker.register("service-worker.js");
+      if (!registration.installing) await registration.update();
+      const { installing } = registration;
+      installing?.addEventListener("statechange", () => installing.state === "redundant" && tryAgain());
+    } catch {
+      if (!navigator.serviceWorker.controller) tryAgain();
+    }
+  };
+
   // Only `cargo xtask dist` names a release, so a development build is never cached.
-  addEventListener("TrunkApplicationStarted", async () => {
+  addEventListener("TrunkApplicationStarted", () => {
     if (!root.dataset.release || !("serviceWorker" in navigator)) return;
     navigator.serviceWorker.addEventListener("message", ({ data: release }) => release === root.dataset.release || show("updated"));
     navigator.serviceWorker.startMessages();
-    const registration = await navigator.serviceWorker.register("service-worker.js").catch(console.warn);
+    download();
+    addEventListener("online", download);
     // An installed app may stay open for weeks, so it looks again whenever it is shown.
-    document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(console.warn));
+    document.addEventListener("visibilitychange", () => document.hidden || download());
   });
 }

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
-import { otherThan, secrets } from "./support/hit-and-blow.js";
-import { expect, test } from "./support/site.js";
+import { otherThan, removeClipboard, secrets, sharedText, unfold } from "./support/hit-and-blow.js";
+import { expectListed, OTHER_WIPE_OUT, WIPE_OUT } from "./support/othello.js";
+import { expect, Site, test } from "./support/site.js";
+import { fillStorage } from "./support/storage.js";
 
 async function exportFile(site) {
   await site.open("/data");
@@ -54,7 +56,9 @@ test("of two games in progress the later stays, and the other can be restored", 
   await expect(site.cells("o")).toHaveAttribute("data-cell", "c3");
 
   await site.open("/data");
+  await expect(site.page.getByRole("listitem")).toContainText(/Tic-tac-toe.*\d{4}.*a1/);
   await site.button("Restore").click();
+  await expect(site.status).toContainText("Restored: Tic-tac-toe");
   await site.button("Delete").click();
   await site.expectAccessible();
   await site.page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
@@ -103,4 +107,69 @@ test("a file that can't be imported says why, and changes nothing", async ({ sit
     await expect(site.alert).toContainText(message);
     expect(await everything(site)).toEqual(before);
   }
+});
+
+test("two devices that finish one game differently keep both, and their own language and theme", async ({ site, browser }) => {
+  const other = new Site(await (await browser.newContext({ serviceWorkers: "block" })).newPage(), site.url);
+  await site.open("/othello");
+  await site.button("Dark theme").click();
+  await site.play("d3");
+  await importFile(other, await exportFile(site));
+  await expect(other.status).toContainText("Imported");
+  await expect(other.button("Dark theme")).toHaveAttribute("aria-pressed", "false");
+
+  await site.open("/othello");
+  await site.play(WIPE_OUT.slice(2));
+  await other.open("/othello");
+  await other.play(OTHER_WIPE_OUT.slice(2));
+  await importFile(other, await exportFile(site));
+  await expect(other.status).toContainText("Imported");
+  await other.open("/othello/games");
+  await expect(other.page.locator(`[data-testid=kept-game][data-moves=${WIPE_OUT}]`)).toHaveCount(1);
+  await expect(other.page.locator(`[data-testid=kept-game][data-moves=${OTHER_WIPE_OUT}]`)).toHaveCount(1);
+  await other.page.context().close();
+});
+
+test("with storage full an import fails each time, and succeeds once there is room", async ({ site }) => {
+  await site.open("/othello");
+  await site.play(WIPE_OUT);
+  const buffer = await exportFile(site);
+  await wipe(site);
+  await site.open("/data");
+  const makeRoom = await fillStorage(site);
+  const choose = () => site.page.getByLabel("Import").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  for (let attempt = 0; attempt < 2; attempt++) {
+    await choose();
+    await expect(site.page.locator("[data-error=backup]")).toContainText("blocked or full");
+    await expect(site.status).toHaveText("");
+  }
+  await makeRoom();
+  await choose();
+  await expect(site.status).toContainText("Imported");
+  await site.open("/othello/games");
+  await expectListed(site, "kept-game", [WIPE_OUT]);
+});
+
+test("a backup can be shared, or copied and pasted, where downloads are dropped", async ({ site, page }) => {
+  await removeClipboard(site);
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => void (window.shared = await files[0].text());
+  });
+  await site.open("/tic-tac-toe");
+  await site.play("b2");
+  const file = String(await exportFile(site));
+  await site.button("Share the backup").click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe(file);
+  expect(await sharedText(site, "Copy the backup")).toBe(file);
+
+  await wipe(site);
+  await site.open("/data");
+  await unfold(site, "Paste a backup");
+  await page.getByRole("textbox", { name: "The backup’s text" }).fill(`\n${file}\n`);
+  await site.button("Add it").dblclick();
+  await expect(site.status).toContainText("Imported 1 new item");
+  await site.expectAccessible();
+  await site.open("/tic-tac-toe");
+  await expect(site.cells("o")).toHaveAttribute("data-cell", "b2");
 });

@@ -18,6 +18,17 @@ failing("a browser without WebAssembly is told so", async ({ site, page }) => {
   await expect(site.alert).toHaveText(/^\s*Asobiba needs WebAssembly[^。]*$/, { useInnerText: true });
 });
 
+failing("a browser as old as Safari 16.3 is told so, and isn't asked to reload", async ({ site, page }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+    WebAssembly.instantiateStreaming = WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError());
+  });
+  await page.goto(site.url);
+  await site.expectError("unsupported");
+  await expect(site.alert).toContainText("16.4");
+  await expect(site.button("Reload")).toHaveCount(0);
+});
+
 for (const file of ["wasm", "js"]) {
   failing(`if the ${file} doesn't arrive, the page offers to reload`, async ({ site, page }) => {
     await page.route(`**/asobiba-*.${file}`, (route) => route.abort());

@@ -26,17 +26,33 @@ test("a chosen secret becomes a link, which a friend plays beside their own game
   await box.fill("０９８７");
   await box.press("Enter");
   const link = await sharedText(site, "Copy link");
-  expect(link).toBe(`${site.url}#${CHALLENGE}jqsdgbbpjn`);
+  expect(link.replace(/id=\d+&/, "")).toBe(`${site.url}#${CHALLENGE}jqsdgbbpjn`);
   await expectAccessibleInBothThemes(site);
 
   await site.open(link.split("#")[1]);
   await site.guess("0978");
-  await site.open(`${CHALLENGE}JQSDGBBPJN).`);
+  await site.open(`${link.split("#")[1].replace("jqsdgbbpjn", "JQSDGBBPJN")}).`);
   await site.guess("0987");
   await expect(log(site)).toHaveText(["0987 [4Hit 0Blow]", "0978 [2Hit 2Blow]"]);
   await site.expectAccessible();
   await site.open("/hit-and-blow");
   await expect(log(site)).toHaveText(["123 [0Hit 1Blow]"]);
+});
+
+test("a second challenge on the same secret starts afresh, and neither link carries the page's query", async ({ site, page }) => {
+  await removeClipboard(site);
+  for (let challenge = 0; challenge < 2; challenge++) {
+    await page.goto(`${site.url}?from=somewhere#/hit-and-blow/challenge`);
+    await site.ready();
+    await page.keyboard.type("264\n");
+    const [address, route] = (await sharedText(site, "Copy link")).split("#");
+    expect(address).toBe(site.url);
+    await site.open(route);
+    await site.expectOutcome("playing");
+    await site.guess("264");
+    await site.reload();
+    await site.expectOutcome("solved");
+  }
 });
 
 test("a shared time attack has the same secrets, starts once, and sets one record", async ({ site, page }) => {
@@ -74,13 +90,16 @@ test("a mangled link gets a message and loses nothing", async ({ site }) => {
   await startWith(site, "3of1-9 264", ["123"]);
   await site.open(RACE + CODE_FOR_264_871_395);
   await site.guess("123");
-  const mangled = [
-    ...["", CODE_FOR_264.slice(0, -1), "%E0%A4%A", "<b>264</b>", CODE_FOR_264_871_395].map((code) => CHALLENGE + code),
-    ...[CODE_FOR_264, `x${CODE_FOR_264_871_395.slice(1)}`, "b".repeat(50_000)].map((code) => RACE + code),
-    CHALLENGE.slice(0, -3),
-  ];
-  for (const route of mangled) {
+  const challenges = ["", CODE_FOR_264.slice(0, -1), "%E0%A4%A", "<b>264</b>", CODE_FOR_264_871_395].map((code) => CHALLENGE + code);
+  for (const route of [...challenges, CHALLENGE.slice(0, -3)]) {
     await site.open(route);
+    await site.expectError("link");
+    await expect(site.page.getByRole("textbox")).toHaveCount(0);
+  }
+  await site.page.getByRole("link", { name: "Play your own" }).click();
+  await expect(log(site)).toHaveText(["123 [0Hit 1Blow]"]);
+  for (const code of [CODE_FOR_264, `x${CODE_FOR_264_871_395.slice(1)}`, "b".repeat(50_000)]) {
+    await site.open(RACE + code);
     await site.expectError("link");
     await expect(log(site)).toHaveText(["123 [0Hit 1Blow]"]);
   }

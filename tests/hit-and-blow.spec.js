@@ -61,6 +61,21 @@ test("the keypad types, deletes, and replaces a refused guess", async ({ site })
   await expect(log(site)).toHaveText(["264 [3Hit 0Blow]"]);
 });
 
+test("typing reaches the box from anywhere, and Enter sends what the keypad typed", async ({ site, page }) => {
+  await page.keyboard.type("129");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("3\n");
+  for (const key of ["4", "5", "6"]) await site.button(key).click();
+  await page.keyboard.press("Enter");
+  await site.button("Digit notes").dblclick();
+  await page.keyboard.type("789\n");
+  await site.button("2").focus();
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("65\n");
+  await expect(log(site)).toHaveText([/^265 /, /^789 /, /^456 /, /^123 /]);
+  await expect(site.alert).toHaveCount(0);
+});
+
 test("4 digits with 0 are played, kept and explained", async ({ site, page }) => {
   await unfold(site, "More");
   await page.getByRole("radio", { name: "4 digits" }).check();
@@ -115,6 +130,30 @@ test.describe("time attack", () => {
     await expect(page.getByRole("timer")).toHaveText("1:05.3");
     await expect(page.getByRole("row", { name: "3 games, 1–9" }).getByRole("cell")).toHaveText(["1:05.3", "1"]);
     await expect(page.getByRole("row", { name: "5 games, 1–9" }).getByRole("cell")).toHaveText(["–", "–"]);
+  });
+
+  test("setting the clock back sets no record, and the ending says why", async ({ site, page }) => {
+    await page.clock.setFixedTime(9_000_000);
+    await site.open("/hit-and-blow/time-attack");
+    const [first, ...rest] = await secrets(site, TIME_ATTACK);
+    await site.guess(first);
+    await page.clock.setFixedTime(1_000_000);
+    for (const code of rest) await site.guess(code);
+    await expect(site.status).toContainText("The clock was set back");
+    await expect(page.getByRole("row", { name: "3 games, 1–9" }).getByRole("cell")).toHaveText(["–", "–"]);
+  });
+
+  test("the other length's records are seen without ending the run, and a change of length can be taken back", async ({ site, page }) => {
+    await site.open("/hit-and-blow/time-attack");
+    await site.guess(otherThan((await secrets(site, TIME_ATTACK))[0]));
+    await unfold(site, "Records for 4 digits");
+    await expect(page.getByRole("table", { name: "Best records, 4 digits" })).toBeVisible();
+    await expect(log(site)).toHaveCount(1);
+    for (const name of ["4 digits", "0–9", "5"]) await page.getByRole("radio", { name, exact: true }).check();
+    await expect(log(site)).toHaveCount(0);
+    await site.button("Bring it back").click();
+    await expect(log(site)).toHaveCount(1);
+    await expect(page.getByRole("radio", { name: "3 digits" })).toBeChecked();
   });
 
   test("five games with 0 have a record of their own", async ({ site, page }) => {

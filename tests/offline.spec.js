@@ -90,6 +90,32 @@ test("B deployed over A is offered mid-game, arrives whole, keeps saves and work
   await useTheEngines(visitor);
 });
 
+test("the offer of a release moves nothing, and can be dismissed", async ({ visitor, host, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const place = await visitor.cell("a1").boundingBox();
+  host.deploy(releaseB());
+  await lookForUpdate(page);
+  await expect(page.getByText("A new release is ready")).toBeInViewport();
+  expect(await visitor.cell("a1").boundingBox()).toEqual(place);
+  await visitor.button("Dismiss").click();
+  await expect(page.getByText("A new release is ready")).toHaveCount(0);
+  expect(await visitor.cell("a1").boundingBox()).toEqual(place);
+});
+
+test("a download that was cut is tried again, and only then is the site called ready", async ({ host, page }) => {
+  const weights = releaseA()["othello.weights"];
+  host.deploy({ "othello.weights": weights.slice(0, 1000) });
+  const site = new Site(page, host.url);
+  await site.open("/");
+  await expect.poll(() => host.requests.filter((file) => file.endsWith(".weights")).length).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.getRegistration().then((found) => found?.installing?.state))).toBeUndefined();
+  await expect(page.locator("[data-offline]")).toHaveText(/^Not yet/);
+  host.deploy({ "othello.weights": weights });
+  await expect(page.locator("[data-offline]")).toHaveText("Ready to play offline.");
+  host.close();
+  await useTheEngines(site);
+});
+
 test("a half-uploaded release is not taken", async ({ visitor, host, page }) => {
   host.deploy({ ...releaseB(), "worker.js": releaseA()["worker.js"] });
   expect(await lookForUpdate(page)).toBe("redundant");

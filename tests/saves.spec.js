@@ -1,3 +1,4 @@
+import { fillStorage } from "./support/storage.js";
 import { expect, test } from "./support/site.js";
 
 const everything = (page) => page.evaluate(() => Object.values(localStorage));
@@ -44,6 +45,44 @@ for (const [state, refuse] of Object.entries(refusals)) {
     await site.expectError("not-saving");
   });
 }
+
+test("once there is room, what was held in memory is saved and the notice goes, moving nothing", async ({ site, page }) => {
+  await site.open("/tic-tac-toe");
+  const place = await site.cell("a1").boundingBox();
+  const makeRoom = await fillStorage(site);
+  await site.play("a1 a2");
+  await site.expectError("not-saving");
+  expect(await site.cell("a1").boundingBox()).toEqual(place);
+  await makeRoom();
+  await expect(site.alert).toHaveCount(0);
+  await page.reload();
+  await expect(site.cells("empty")).toHaveCount(7);
+});
+
+test("a save from the end of time opens", async ({ site }) => {
+  await site.store("tic-tac-toe:", '{"version":1,"savedAt":9007199254740993000,"data":{"session":"o;b2;1"}}');
+  await site.open("/tic-tac-toe");
+  await site.play("a1");
+  await expect(site.cells("empty")).toHaveCount(7);
+});
+
+test("persistent storage is asked for once there is something to lose, and never in mid-game", async ({ site, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+    navigator.storage.persisted = async () => window.asked > 0;
+  });
+  const asked = () => page.evaluate(() => window.asked);
+  await site.open("/data");
+  await expect(page.getByText("may erase your saves")).toBeVisible();
+  await site.open("/tic-tac-toe");
+  await site.play("a1 a2 b2 a3");
+  expect(await asked()).toBe(0);
+  await site.play("c3");
+  await expect.poll(asked).toBe(1);
+  await site.open("/data");
+  await expect(page.getByText("has agreed to keep your saves")).toBeVisible();
+});
 
 test("with no room to set it aside, an unreadable save stays where it is", async ({ site, page }) => {
   await site.store("tic-tac-toe:", "{oops");

@@ -1,3 +1,4 @@
+import { BOARD_GAMES } from "./support/games.js";
 import { expect, test } from "./support/site.js";
 
 const PAGES = [
@@ -96,6 +97,45 @@ test("language and theme can be switched mid-game, and are remembered", async ({
   await expect(site.status).toContainText("白の番です");
   expect(await paper()).not.toBe(light);
 });
+
+test("the theme button works at its first tap after the system's theme changed", async ({ site, page }) => {
+  await site.open("/");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(site.button("Dark theme")).toHaveAttribute("aria-pressed", "true");
+  await site.button("Dark theme").click();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+});
+
+for (const swap of ["replace", "insert, then remove"]) {
+  test(`pages keep up under a page translation that swaps text by ${swap}`, async ({ site, page }) => {
+    const translate = () =>
+      page.evaluate((swap) => {
+        const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+        const texts = [];
+        while (walker.nextNode()) if (!walker.currentNode.parentElement.closest("font")) texts.push(walker.currentNode);
+        for (const text of texts) {
+          const copy = document.createElement("font");
+          copy.append(text.data);
+          if (swap === "replace") text.replaceWith(copy);
+          else text.before(copy);
+          text.remove();
+        }
+      }, swap);
+    const shown = () => page.locator("main").evaluate((main) => main.textContent);
+    for (const [route, moves] of BOARD_GAMES.slice(0, 2)) {
+      await site.open(route);
+      for (const move of moves.split(" ")) {
+        await translate();
+        await site.play(move);
+      }
+      await translate();
+      await site.button("Undo").click();
+      const translated = await shown();
+      await site.reload();
+      expect(translated).toBe(await shown());
+    }
+  });
+}
 
 test("discs flip, unless reduced motion is asked for", async ({ site, page }) => {
   const flip = () => site.cell("d4").locator(".disc").evaluate((disc) => parseFloat(getComputedStyle(disc).transitionDuration));

@@ -1,7 +1,7 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement, MouseEvent};
 
 use super::{document, window};
 
@@ -22,6 +22,21 @@ pub fn is_idle() -> bool {
     document()
         .active_element()
         .is_none_or(|element| element.matches("body, [tabindex='-1']:not(button)") == Ok(true))
+}
+
+/// The focus is in a text box, a list or a dialog, whose keys are its own.
+pub fn takes_text() -> bool {
+    let owners = "input:not([type=radio]), textarea, select, dialog *";
+    document()
+        .active_element()
+        .is_some_and(|element| element.matches(owners) == Ok(true))
+}
+
+/// Takes the focus off a button that was clicked or tapped, so that a later Enter doesn't press it again.
+pub fn leave_if_pointed(click: &MouseEvent) {
+    if let Some(focused) = document().active_element().filter(|_| click.detail() > 0) {
+        focused.unchecked_into::<HtmlElement>().blur().ok();
+    }
 }
 
 /// When a button takes itself off the page, the focus goes to what was round it, and not back to the top.

@@ -56,9 +56,15 @@ pub fn announce(kind: &str) {
     }
 }
 
+/// For [`watch`].
+pub const ANY_KIND: &str = "";
+
 /// Calls back when any tab changes a save of that kind, until the listener is dropped.
 pub fn watch(kind: &str, changed: impl Fn() + 'static) -> EventListener {
-    let start = format!("{PREFIX}{kind}:");
+    let start = match kind {
+        ANY_KIND => PREFIX.into(),
+        _ => format!("{PREFIX}{kind}:"),
+    };
     EventListener::new(&window(), "storage", move |event| {
         let key = event.unchecked_ref::<StorageEvent>().key();
         if key.is_none_or(|key| key.starts_with(&start)) {

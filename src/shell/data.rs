@@ -3,8 +3,10 @@
 use asobiba_play::saves::backup::{self, ImportFault, Imported, LIMIT_IN_MEGABYTES};
 use yew::prelude::*;
 
+use super::keeping::KeepingNotes;
 use super::set_aside::SetAsideList;
 use super::text::{TEXT, Text};
+use super::without_files::WithoutFiles;
 use crate::browser::files::{self, FileFault};
 use crate::i18n::{fill, use_text};
 use crate::state::{change_store, read_store};
@@ -62,9 +64,11 @@ pub fn DataPage() -> Html {
                         onread={onreport.reform(move |file| import(file, text))}
                     />
                 </div>
+                <WithoutFiles onpaste={onreport.reform(move |pasted| import(Ok(pasted), text))} />
                 <p role="status" data-outcome="playing">{report.as_deref().unwrap_or_default()}</p>
                 if let Err(fault) = &*report { <Alert code="backup" message={fault.clone()} /> }
                 <SetAsideList {onreport} />
+                <KeepingNotes />
             </div>
         </Page>
     }

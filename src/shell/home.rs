@@ -1,6 +1,7 @@
 use asobiba_play::route::Route;
 use yew::prelude::*;
 
+use super::keeping::{OfflineNote, use_persistence};
 use super::text::TEXT;
 use crate::games::GAMES;
 use crate::i18n::{use_language, use_text};
@@ -10,6 +11,7 @@ use crate::ui::Page;
 pub fn Home() -> Html {
     let text = use_text(&TEXT);
     let language = use_language();
+    use_persistence();
 
     html! {
         <Page name="home" title={text.home_title}>
@@ -25,7 +27,10 @@ pub fn Home() -> Html {
                     </li>
                 }
             </ul>
-            <p class="home-foot"><a href={Route::Data.to_string()}>{text.data_title}</a></p>
+            <div class="home-foot">
+                <a href={Route::Data.to_string()}>{text.data_title}</a>
+                <OfflineNote />
+            </div>
         </Page>
     }
 }

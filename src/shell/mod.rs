@@ -3,9 +3,11 @@
 mod data;
 mod header;
 mod home;
+mod keeping;
 mod set_aside;
 mod storage_notices;
 mod text;
+mod without_files;
 
 pub use data::DataPage;
 pub use header::Header;

@@ -6,7 +6,7 @@ use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use super::text::TEXT;
-use crate::browser::window;
+use crate::browser::{document, window};
 use crate::i18n::use_text;
 use crate::state::{TROUBLES, change_store, use_stored};
 use crate::ui::{Alert, Button};
@@ -44,12 +44,18 @@ pub fn StorageNotices() -> Html {
         }
     };
 
-    html! {
+    let notices = html! {
         if !shown.is_empty() {
             <aside class="notice">
                 <div>{for shown.into_iter().map(notice)}</div>
                 <Button label={text.dismiss} onpress={move |()| dismissed.set((*troubles).clone())} />
             </aside>
         }
+    };
+
+    // Beside the notices that the page shows without the app.
+    match document().get_element_by_id("notices") {
+        Some(place) => create_portal(notices, place),
+        None => notices,
     }
 }

@@ -4,13 +4,14 @@ use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
-use asobiba_play::saves::{Store, Stored};
+use asobiba_play::saves::{Progress, Store, Stored};
 use asobiba_play::{Driver, Effects, Model, World};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::{Perform, Running, change_store, read_store, world};
-use crate::browser::storage;
 use crate::browser::workers::Workers;
+use crate::browser::{keeping, storage};
 
 /// A model whose jobs the page knows how to do.
 pub trait Playable: Model<Job: Perform<Self::Action>> {}
@@ -36,6 +37,10 @@ impl<M: Playable> Runner<M> {
 
     fn send(self: &Rc<Self>, action: M::Action) {
         self.run(|driver, store| driver.send(action, store, &mut world()));
+        // Some browsers ask the visitor, so not in mid-game.
+        if self.driver.borrow().model().saved().progress() == Progress::Over {
+            spawn_local(keeping::ask_to_persist());
+        }
     }
 
     fn keep_running(self: &Rc<Self>, jobs: Vec<M::Job>) {

@@ -7,6 +7,8 @@ export const WHOLE_GAME =
 export const TO_A_PASS = "d3c3b3b2f5a3a1c1";
 export const WIPE_OUT = "d3c3b3d2e1d6d7e3f4";
 
+export const OTHER_WIPE_OUT = "d3c3b3e3f3f4f5b2a1";
+
 export const transcript = (site) => site.page.getByTestId("transcript");
 
 export function expectMoves(site, moves) {

@@ -1,4 +1,4 @@
-use crate::saves::{Store, Stored, Writes};
+use crate::saves::{Store, Stored, Writes, key_of};
 use crate::{Chance, World};
 
 /// The state of one screen, and all that can happen to it.
@@ -52,6 +52,14 @@ impl<'a> Context<'a> {
     /// Stores a record under a name of its own; the same name again replaces it.
     pub fn keep<T: Stored>(&mut self, name: &str, record: &T) {
         self.writes.keep(name, record, self.now);
+    }
+
+    /// Sets a copy of that record aside, before another takes its name.
+    pub fn set_aside<T: Stored>(&mut self, name: &str) {
+        let key = key_of::<T>(name);
+        if let Some(text) = self.store.text(&key) {
+            self.writes.set_aside::<T>(&key, text);
+        }
     }
 
     pub fn remove<T: Stored>(&mut self, name: &str) {

@@ -2,6 +2,7 @@ use asobiba_rules::hit_and_blow::{BadGuess, Code, Rules};
 use web_sys::HtmlInputElement;
 use yew::NodeRef;
 
+use crate::browser::focus;
 use crate::browser::text::normalise;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,6 +27,14 @@ impl CodeBox {
             input.select();
         }
         Some(entry)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.input().is_none_or(|input| input.value().is_empty())
+    }
+
+    pub fn focus(&self) {
+        focus::on(self.0.cast());
     }
 
     pub fn clear(&self) {

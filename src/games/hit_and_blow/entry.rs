@@ -3,6 +3,7 @@ use yew::prelude::*;
 
 use super::code_box::CodeBox;
 use super::text::{TEXT, Text};
+use super::typing::use_typing;
 use crate::i18n::{fill, use_text};
 use crate::ui::{Button, Problem, ReformSome, on_enter};
 
@@ -24,6 +25,7 @@ pub fn Entry(props: &Props) -> Html {
     let text = use_text(&TEXT);
     let (rules, code_box) = (props.rules, props.code_box.clone());
     let submit = props.onenter.reform_some(move |()| code_box.take(rules));
+    use_typing(&props.code_box, &submit);
     let reset = props.onreset.as_ref().map(|onreset| {
         let code_box = props.code_box.clone();
         onreset.reform(move |()| code_box.clear())

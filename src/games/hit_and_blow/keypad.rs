@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::code_box::Key;
 use super::text::TEXT;
+use crate::browser::focus;
 use crate::i18n::{fill, use_text};
 use crate::ui::{Drawing, Icon};
 
@@ -21,7 +22,12 @@ pub struct Props {
 #[component]
 pub fn Keypad(props: &Props) -> Html {
     let text = use_text(&TEXT);
-    let press = |key: Key| props.onpress.reform(move |_: MouseEvent| key);
+    let press = |key: Key| {
+        props.onpress.reform(move |click: MouseEvent| {
+            focus::leave_if_pointed(&click);
+            key
+        })
+    };
 
     html! {
         <div class={classes!("keypad", props.noting.then_some("noting"))} role="group" aria-label={text.keypad}>

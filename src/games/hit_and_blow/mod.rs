@@ -16,6 +16,7 @@ mod screen;
 mod status_line;
 mod text;
 mod time_attack;
+mod typing;
 
 pub use page::HitAndBlowPage;
 

@@ -1,7 +1,7 @@
 use asobiba_play::hit_and_blow::{MangledLink, Route};
 use yew::prelude::*;
 
-use super::challenge::{ChallengePage, ComposePage};
+use super::challenge::{ChallengePage, ComposePage, MangledChallengePage};
 use super::classic::ClassicPage;
 use super::computer::ComputerPage;
 use super::daily::DailyPage;
@@ -19,9 +19,9 @@ pub fn HitAndBlowPage(props: &Props) -> Html {
         Ok(Route::Daily) => html! { <DailyPage /> },
         Ok(Route::TimeAttack | Route::Race(_)) => html! { <TimeAttackPage /> },
         Ok(Route::Compose) => html! { <ComposePage /> },
-        Ok(Route::Challenge(secret)) => html! { <ChallengePage {secret} /> },
+        Ok(Route::Challenge(challenge)) => html! { <ChallengePage {challenge} /> },
         Ok(Route::ComputerGuesses) => html! { <ComputerPage /> },
         Err(MangledLink::Race) => html! { <TimeAttackPage bad_link=true /> },
-        Err(MangledLink::Challenge) => html! { <ClassicPage bad_link=true /> },
+        Err(MangledLink::Challenge) => html! { <MangledChallengePage /> },
     }
 }

@@ -27,6 +27,9 @@ pub struct Attempt {
     /// A race link brought these secrets.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub race: bool,
+    /// A move came before the one before it, so the times mean nothing.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) clock_went_back: bool,
 }
 
 impl Attempt {
@@ -40,6 +43,7 @@ impl Attempt {
             started_at: None,
             moved_at: 0,
             race: false,
+            clock_went_back: false,
         }
     }
 
@@ -97,15 +101,20 @@ impl Attempt {
         self.session.states().iter().filter_map(latest).collect()
     }
 
-    /// In milliseconds from the first guess. It is frozen once the attempt is over.
-    pub fn elapsed(&self, now: u64) -> u64 {
+    /// In milliseconds from the first guess. It is frozen once the attempt is over, and unknown
+    /// if the clock was set back.
+    pub fn elapsed(&self, now: u64) -> Option<u64> {
         let end = self.ended_at().unwrap_or(now);
-        self.started_at.map_or(0, |start| end.saturating_sub(start))
+        let Some(start) = self.started_at else {
+            return Some(0);
+        };
+        end.checked_sub(start)
+            .filter(|_| !self.clock_went_back && end >= self.moved_at)
     }
 
     /// The time that finding every secret took.
     pub fn solved_in(&self) -> Option<u64> {
-        self.is_solved().then(|| self.elapsed(self.moved_at))
+        self.elapsed(self.moved_at).filter(|_| self.is_solved())
     }
 
     pub(super) fn ended_at(&self) -> Option<u64> {
@@ -124,6 +133,7 @@ impl Attempt {
     }
 
     fn end_move(&mut self, now: u64) {
+        self.clock_went_back |= now < self.moved_at;
         self.started_at.get_or_insert(now);
         self.moved_at = now;
         if self.clues().is_empty() {

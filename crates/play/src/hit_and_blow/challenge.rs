@@ -1,19 +1,28 @@
 //! A secret chosen by one player, and sent to another in a link.
 
+use asobiba_rules::Dice;
 use asobiba_rules::hit_and_blow::{BadGuess, Code, Rules, Secrets};
 
-use super::{Attempt, Guessing, Mode, Route, RuleChange};
+use super::{Attempt, Guessing, Mode, RuleChange};
 
 pub(super) const SAVE_PREFIX: &str = "challenge-";
 
-impl Guessing {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Challenge {
+    pub secret: Secrets,
+    /// Tells it from another challenge on the same secret. Early links have none.
+    pub id: Option<u32>,
+}
+
+impl Challenge {
     /// Each challenge has a save of its own, so its link resumes it and disturbs no other game.
-    pub fn challenge_save(secret: &Secrets) -> String {
-        format!("{SAVE_PREFIX}{}", secret.to_link_code())
+    pub fn save_name(&self) -> String {
+        let id = self.id.map(|id| format!("-{id}")).unwrap_or_default();
+        format!("{SAVE_PREFIX}{}{id}", self.secret.to_link_code())
     }
 
-    pub fn challenge(secret: Secrets) -> Self {
-        Self::new(Mode::Challenge, Attempt::new(secret))
+    pub fn game(&self) -> Guessing {
+        Guessing::new(Mode::Challenge, Attempt::new(self.secret.clone()))
     }
 }
 
@@ -22,6 +31,7 @@ impl Guessing {
 pub struct Draft {
     pub rules: Rules,
     pub secret: Option<Code>,
+    id: u32,
     pub refused: Option<BadGuess>,
     /// Tells one refusal from the next.
     pub entries: u32,
@@ -32,6 +42,7 @@ impl Default for Draft {
         Self {
             rules: Rules::BASE,
             secret: None,
+            id: 0,
             refused: None,
             entries: 0,
         }
@@ -40,9 +51,10 @@ impl Default for Draft {
 
 impl Draft {
     /// A refused entry leaves the last link as it is.
-    pub fn with_entry(self, entry: Result<Code, BadGuess>) -> Self {
+    pub fn with_entry(self, entry: Result<Code, BadGuess>, dice: &mut impl Dice) -> Self {
         Self {
             secret: entry.ok().or(self.secret),
+            id: entry.map_or(self.id, |_| dice.roll()),
             refused: entry.err(),
             entries: self.entries + 1,
             ..self
@@ -56,7 +68,10 @@ impl Draft {
         }
     }
 
-    pub fn link(self) -> Option<Route> {
-        Secrets::new(self.rules, vec![self.secret?]).map(Route::Challenge)
+    pub fn challenge(self) -> Option<Challenge> {
+        Some(Challenge {
+            secret: Secrets::new(self.rules, vec![self.secret?])?,
+            id: Some(self.id),
+        })
     }
 }

@@ -60,10 +60,16 @@ fn kept(day: u16, context: &Context) -> Option<Attempt> {
 
 /// A day's first result stands.
 pub(super) fn keep(attempt: &Attempt, context: &mut Context) {
-    let has_result = kept(attempt.day, context).is_some_and(|kept| kept.is_over());
-    if attempt.progress() != Progress::Blank && !has_result {
-        context.keep(&date_text(attempt.day), &Day(attempt.clone()));
+    let kept = kept(attempt.day, context);
+    if attempt.progress() == Progress::Blank || kept.as_ref().is_some_and(Attempt::is_over) {
+        return;
     }
+    let date = date_text(attempt.day);
+    // An import can bring another try at the same puzzle.
+    if kept.is_some_and(|kept| !attempt.carries_on(&kept)) {
+        context.set_aside::<Day>(&date);
+    }
+    context.keep(&date, &Day(attempt.clone()));
 }
 
 impl Guessing {

@@ -14,7 +14,7 @@ mod stored;
 mod time_attack;
 
 pub use attempt::Attempt;
-pub use challenge::Draft;
+pub use challenge::{Challenge, Draft};
 pub use computer::{ComputerAction, ComputerGuesses, Deduction};
 pub use daily::{Day, date_text};
 pub use guessing::{Action, Guessing, Job, Mode, Refusal};

@@ -2,7 +2,7 @@ use std::fmt;
 
 use asobiba_rules::hit_and_blow::Secrets;
 
-use super::{Action, Guessing, RUN_LENGTHS};
+use super::{Action, Challenge, Guessing, RUN_LENGTHS};
 use crate::route::{Address, BadLink};
 use crate::saves::Store;
 use crate::{Driver, World};
@@ -13,6 +13,7 @@ const TIME_ATTACK: &str = "time-attack";
 const CHALLENGE: &str = "challenge";
 const COMPUTER: &str = "computer";
 const CODE: &str = "code";
+const ID: &str = "id";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -23,8 +24,7 @@ pub enum Route {
     Race(Secrets),
     /// Choosing a secret for a friend.
     Compose,
-    /// A friend's one secret.
-    Challenge(Secrets),
+    Challenge(Challenge),
     ComputerGuesses,
 }
 
@@ -41,6 +41,13 @@ fn secrets_in(address: &Address, counts: &[usize]) -> Option<Secrets> {
     counts.contains(&secrets.codes().len()).then_some(secrets)
 }
 
+fn challenge_in(address: &Address) -> Option<Challenge> {
+    Some(Challenge {
+        secret: secrets_in(address, &[1])?,
+        id: address.word(ID).map(|id| id.parse()).transpose().ok()?,
+    })
+}
+
 impl Route {
     pub(crate) fn read(address: &Address) -> Result<Self, BadLink> {
         match address.mode.as_str() {
@@ -50,7 +57,7 @@ impl Route {
                 .map(Self::Race)
                 .ok_or(BadLink::HitAndBlow(MangledLink::Race)),
             TIME_ATTACK => Ok(Self::TimeAttack),
-            CHALLENGE if address.has_query() => secrets_in(address, &[1])
+            CHALLENGE if address.has_query() => challenge_in(address)
                 .map(Self::Challenge)
                 .ok_or(BadLink::HitAndBlow(MangledLink::Challenge)),
             CHALLENGE => Ok(Self::Compose),
@@ -85,7 +92,12 @@ impl fmt::Display for Route {
             Self::TimeAttack => page(TIME_ATTACK),
             Self::Race(secrets) => page(TIME_ATTACK).with(CODE, secrets.to_link_code()),
             Self::Compose => page(CHALLENGE),
-            Self::Challenge(secret) => page(CHALLENGE).with(CODE, secret.to_link_code()),
+            // The code has a checksum, so with the id before it any cut is noticed.
+            Self::Challenge(Challenge { secret, id }) => {
+                let address = page(CHALLENGE);
+                let address = id.iter().fold(address, |address, id| address.with(ID, id));
+                address.with(CODE, secret.to_link_code())
+            }
             Self::ComputerGuesses => page(COMPUTER),
         };
         address.fmt(f)

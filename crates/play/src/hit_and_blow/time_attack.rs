@@ -66,6 +66,8 @@ impl Bests {
         let runs: Vec<_> = records
             .into_iter()
             .filter(|run| (run.rules, run.games) == (rules, games))
+            // Stored records have no time where the clock was set back during the run.
+            .filter(|run| run.milliseconds > 0)
             .collect();
         Some(Self {
             milliseconds: runs.iter().map(|run| run.milliseconds).min()?,

@@ -84,7 +84,7 @@ impl Store {
     }
 }
 
-fn place_of(key: &str, text: &str) -> String {
+pub(super) fn place_of(key: &str, text: &str) -> String {
     let content = envelope::peek(text).map_or(text, |save| save.data);
     format!("{START}{}:{key}", envelope::fingerprint(content))
 }

@@ -6,7 +6,8 @@ use std::mem;
 
 use super::envelope::{self, Unusable};
 use super::writes::{Write, discarded_key};
-use super::{Backend, Dated, NoRoom, Stored, Writes, key_of};
+use super::{Backend, Dated, NoRoom, Stored, UNTOUCHED, Writes, key_of};
+use crate::settings::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trouble {
@@ -59,6 +60,15 @@ impl Store {
 
     pub fn count<T: Stored>(&self) -> usize {
         self.keys(&key_of::<T>("")).len()
+    }
+
+    /// There is something to lose: more than the settings, and games that were only looked at.
+    pub fn holds_play(&self) -> bool {
+        let is_played =
+            |text: String| envelope::peek(&text).is_some_and(|save| save.saved_at != UNTOUCHED);
+        let mut keys = self.keys("");
+        keys.remove(&key_of::<Settings>(""));
+        keys.iter().filter_map(|key| self.text(key)).any(is_played)
     }
 
     pub fn write(

@@ -1,5 +1,5 @@
 use super::kinds::Kind;
-use super::{Stored, envelope, key_of};
+use super::{Stored, aside, envelope, key_of};
 
 /// The start of the keys of games that can be brought back.
 pub(super) const DISCARDED: &str = "discarded:";
@@ -39,6 +39,11 @@ impl Writes {
     pub(crate) fn save<T: Stored>(&mut self, name: &str, text: String) {
         let (key, kind) = (key_of::<T>(name), Kind::of::<T>());
         self.save = Some(Write { key, text, kind });
+    }
+
+    pub(crate) fn set_aside<T: Stored>(&mut self, key: &str, text: String) {
+        let (key, kind) = (aside::place_of(key, &text), Kind::of::<T>());
+        self.keeps.push(Write { key, text, kind });
     }
 
     pub(crate) fn keep_discarded<T: Stored>(&mut self, name: &str, game: &T, now: u64) {

@@ -10,6 +10,7 @@ use crate::games::hit_and_blow::mode_page::ModePage;
 use crate::games::hit_and_blow::rules_choice::RulesChoice;
 use crate::games::hit_and_blow::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_text};
+use crate::state::world;
 use crate::ui::{Share, Status};
 
 #[component]
@@ -20,7 +21,7 @@ pub fn ComposePage() -> Html {
     let rules = draft.rules;
     let onenter = {
         let draft = draft.clone();
-        move |entry| draft.set(draft.with_entry(entry))
+        move |entry| draft.set(draft.with_entry(entry, &mut world().dice))
     };
     let onchange = {
         let draft = draft.clone();
@@ -42,7 +43,7 @@ pub fn ComposePage() -> Html {
             <Status {message} {problem} />
             <Entry {rules} {code_box} box_name={text.secret} button_label={text.make_link} {onenter} />
             <Keypad {rules} {onpress} />
-            if let Some(link) = draft.link().as_ref().map(location::full_link) {
+            if let Some(link) = draft.challenge().map(|challenge| location::full_link(&Route::Challenge(challenge))) {
                 <div class="stack">
                     <p class="secrets" data-testid="challenge-link">{&link}</p>
                     <Share label={text.copy_link} content={link} />

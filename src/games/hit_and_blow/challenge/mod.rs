@@ -5,4 +5,4 @@ mod play;
 mod text;
 
 pub use compose::ComposePage;
-pub use play::ChallengePage;
+pub use play::{ChallengePage, MangledChallengePage};

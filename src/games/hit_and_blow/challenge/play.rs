@@ -1,25 +1,36 @@
-use asobiba_play::hit_and_blow::{Guessing, Route};
-use asobiba_rules::hit_and_blow::Secrets;
+use asobiba_play::hit_and_blow::{Challenge, Route};
 use yew::prelude::*;
 
 use super::text::TEXT;
 use crate::games::hit_and_blow::screen::GuessingScreen;
 use crate::i18n::use_text;
 use crate::state::use_model;
+use crate::ui::{Alert, Page};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub secret: Secrets,
+    pub challenge: Challenge,
 }
 
 #[component]
-pub fn ChallengePage(Props { secret }: &Props) -> Html {
+pub fn ChallengePage(Props { challenge }: &Props) -> Html {
     let text = use_text(&TEXT);
-    let game = use_model(&Guessing::challenge_save(secret), |_| {
-        Guessing::challenge(secret.clone())
-    });
+    let game = use_model(&challenge.save_name(), |_| challenge.game());
     let head = html! { <p class="dateline note">{text.received}</p> };
     let ending = html! { <a class="button" href={Route::Compose.to_string()}>{text.send_back}</a> };
 
-    html! { <GuessingScreen {game} route={Route::Challenge(secret.clone())} {head} {ending} /> }
+    html! { <GuessingScreen {game} route={Route::Challenge(challenge.clone())} {head} {ending} /> }
+}
+
+/// It shows no game, which the friend would take for the one that was sent.
+#[component]
+pub fn MangledChallengePage() -> Html {
+    let text = use_text(&TEXT);
+
+    html! {
+        <Page name="not-found" title={text.mangled_title}>
+            <Alert code="link" message={text.mangled} />
+            <p><a href={Route::Classic.to_string()}>{text.own_game}</a></p>
+        </Page>
+    }
 }

@@ -10,5 +10,12 @@ crate::i18n::texts! {
     ready: ["The link for {0} is ready.", "答えが {0} のリンクができました。", "答案为 {0} 的链接已生成。"],
     copy_link: ["Copy link", "リンクをコピー", "复制链接"],
     received: ["A friend chose this secret.", "友だちからの出題です。", "这是朋友出的题。"],
+    mangled_title: ["This challenge can’t be opened", "この出題は開けません", "无法打开这道题"],
+    mangled: [
+        "The link is cut short or mistyped, so your friend’s secret isn’t in it. Ask them to send it again.",
+        "リンクが途中で切れているか誤っていて、友だちの答えが入っていません。もう一度送ってもらってください。",
+        "链接不完整或有误，里面没有朋友出的题。请让对方再发一次。",
+    ],
+    own_game: ["Play your own Hit & Blow", "自分のヒット・アンド・ブローで遊ぶ", "玩自己的猜数字"],
     send_back: ["Send one back", "出題し返す", "回敬一题"],
 }

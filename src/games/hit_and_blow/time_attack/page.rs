@@ -12,9 +12,14 @@ use crate::state::use_model;
 use crate::ui::{Choice, Share, Tallies, Tally};
 
 fn result(run: &Attempt, text: &Text) -> Option<String> {
-    let time = duration_text(run.solved_in()?);
+    let misses = run.series().misses();
+    let Some(time) = run.solved_in().map(duration_text) else {
+        return run
+            .is_solved()
+            .then(|| fill(text.finished_untimed, &[&misses]));
+    };
     let caveat = if run.hinted { text.no_record } else { "" };
-    Some(fill(text.finished, &[&time, &run.series().misses()]) + caveat)
+    Some(fill(text.finished, &[&time, &misses]) + caveat)
 }
 
 /// `None` where the usual status line will do.

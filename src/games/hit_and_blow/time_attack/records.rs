@@ -1,20 +1,35 @@
-use asobiba_play::hit_and_blow::{Bests, RUN_LENGTHS, RunRecord, duration_text};
+use asobiba_play::hit_and_blow::{Bests, RUN_LENGTHS, RuleChange, RunRecord, duration_text};
 use asobiba_rules::hit_and_blow::Rules;
 use yew::prelude::*;
 
 use super::text::TEXT;
 use crate::i18n::{fill, use_text};
 use crate::state::use_records;
-use crate::ui::{Figures, FiguresRow};
+use crate::ui::{Disclosure, Figures, FiguresRow};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The records shown are for secrets of this length, with and without 0.
     pub rules: Rules,
 }
 
+/// The records for secrets of the length in play and, one step behind, for the other length.
 #[component]
-pub fn BestRecords(props: &Props) -> Html {
+pub fn BestRecords(&Props { rules }: &Props) -> Html {
+    let text = use_text(&TEXT);
+    let other = RuleChange::FourDigits(!rules.four_digits).applied_to(rules);
+
+    html! {
+        <>
+            <RecordsOfLength {rules} />
+            <Disclosure label={fill(text.other_records, &[&other.length()])}>
+                <RecordsOfLength rules={other} />
+            </Disclosure>
+        </>
+    }
+}
+
+#[component]
+fn RecordsOfLength(props: &Props) -> Html {
     let text = use_text(&TEXT);
     let records = use_records::<RunRecord>();
     let row = |games: usize, zero: bool| {

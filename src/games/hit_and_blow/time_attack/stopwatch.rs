@@ -20,5 +20,5 @@ pub fn Stopwatch(Props { run }: &Props) -> Html {
         move || drop(ticks)
     });
 
-    html! { <span role="timer">{duration_text(run.elapsed(clock::now()))}</span> }
+    html! { <span role="timer">{run.elapsed(clock::now()).map_or("–".into(), duration_text)}</span> }
 }

@@ -80,3 +80,16 @@ fn a_game_left_overnight_gives_way_and_is_offered() {
     let days = page.device.records::<Day>();
     assert_eq!(page.driver.model().day_on_offer(&days), Some(began));
 }
+
+#[test]
+fn an_imported_try_is_set_aside_when_the_one_in_hand_takes_its_date() {
+    let mut there = Page::open(Device::new(1), DAILY);
+    there.take_all(&[Step::Try(0), Step::WaitHours(24), Step::Reload]);
+    let mut here = Page::open(Device::new(2), DAILY);
+    here.take(Step::Try(1));
+    here.device.import_from(&there.device);
+    here.take(Step::Hit);
+    let set_aside = here.device.store.list_set_aside();
+    let previews: Vec<_> = set_aside.iter().flat_map(|save| &save.preview).collect();
+    assert_eq!(previews, ["2026-12-25 123"]);
+}

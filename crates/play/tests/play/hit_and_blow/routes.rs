@@ -1,4 +1,4 @@
-use asobiba_play::hit_and_blow::{MangledLink, RUN_LENGTHS, Route};
+use asobiba_play::hit_and_blow::{Challenge, MangledLink, RUN_LENGTHS, Route};
 use asobiba_play::route::{BadLink, Route as SiteRoute};
 use asobiba_rules::SeededDice;
 use asobiba_rules::hit_and_blow::{Rules, Secrets};
@@ -12,7 +12,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn every_route_round_trips(seed: u64, four_digits: bool, zero: bool, games in select(&RUN_LENGTHS)) {
+    fn every_route_round_trips(seed: u64, id: Option<u32>, four_digits: bool, zero: bool, games in select(&RUN_LENGTHS)) {
         let deal = |count| Secrets::deal(Rules { four_digits, zero }, count, &mut SeededDice::new(seed));
         for route in [
             Route::Classic,
@@ -20,7 +20,7 @@ proptest! {
             Route::TimeAttack,
             Route::Race(deal(games)),
             Route::Compose,
-            Route::Challenge(deal(1)),
+            Route::Challenge(Challenge { secret: deal(1), id }),
             Route::ComputerGuesses,
         ] {
             assert_round_trips(&SiteRoute::HitAndBlow(route));
@@ -39,6 +39,16 @@ fn links_keep_their_form_however_they_are_typed() {
     );
     let race = Route::Race("3of1-9 264 871 395".parse().unwrap());
     assert_eq!(race.to_string(), RACE_264_871_395);
+}
+
+#[test]
+fn no_cut_of_a_challenge_link_opens_another_secret() {
+    let link = "#/hit-and-blow/challenge?id=123456&code=bmcldxkhg";
+    assert!(link.parse::<SiteRoute>().is_ok());
+    for end in link.find('?').unwrap() + 1..link.len() {
+        let mangled = BadLink::HitAndBlow(MangledLink::Challenge);
+        assert_eq!(link[..end].parse::<SiteRoute>(), Err(mangled));
+    }
 }
 
 #[test]

@@ -79,10 +79,7 @@ impl Page {
                 Guessing::TIME_ATTACK_SAVE.into(),
                 Guessing::time_attack(world),
             ),
-            Route::Challenge(secret) => (
-                Guessing::challenge_save(&secret),
-                Guessing::challenge(secret),
-            ),
+            Route::Challenge(challenge) => (challenge.save_name(), challenge.game()),
             _ => panic!("the visitor doesn't guess at {link}"),
         };
         let driver = device.open(&name, fresh);

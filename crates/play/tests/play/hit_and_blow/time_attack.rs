@@ -41,7 +41,7 @@ fn the_clock_runs_from_the_first_guess_to_the_last() {
     page.take(Step::WaitHours(1));
     page.guess("123 264 871 395");
     page.take(Step::WaitHours(1));
-    assert_eq!(page.attempt().elapsed(page.device.world.now), 3000);
+    assert_eq!(page.attempt().elapsed(page.device.world.now), Some(3000));
     let records = page.device.records::<RunRecord>();
     assert_eq!(
         Bests::of(Rules::BASE, 3, &records),
@@ -51,6 +51,31 @@ fn the_clock_runs_from_the_first_guess_to_the_last() {
         })
     );
     assert_eq!(Bests::of(Rules::BASE, 5, &records), None);
+}
+
+#[test]
+fn a_run_during_which_the_clock_was_set_back_has_no_time_and_no_record() {
+    for set_back in [1500, 2500, 3_600_000] {
+        let mut page = Page::open(Device::new(1), RACE_264_871_395);
+        page.guess("123 264");
+        page.device.world.now -= set_back;
+        page.guess("871 395");
+        assert!(page.attempt().is_solved());
+        assert_eq!(page.attempt().solved_in(), None);
+        assert_eq!(page.device.records::<RunRecord>(), []);
+    }
+}
+
+#[test]
+fn a_stored_record_of_no_time_is_no_best() {
+    let run = |milliseconds| RunRecord {
+        rules: Rules::BASE,
+        games: 3,
+        milliseconds,
+        misses: 4,
+    };
+    let bests = Bests::of(Rules::BASE, 3, &[run(0), run(9000)]).unwrap();
+    assert_eq!(bests.milliseconds, 9000);
 }
 
 #[test]
