@@ -3,6 +3,9 @@ use asobiba_rules::{Game, Session};
 
 use crate::support::test_data;
 
+mod record_names;
+mod record_slips;
+mod record_styles;
 mod records;
 mod study;
 

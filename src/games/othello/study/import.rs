@@ -31,6 +31,8 @@ fn record_refusal(reading: &Reading, text: &Text) -> Option<Refusal> {
         Fault::Move(number, written) => {
             ("illegal-move", fill(text.illegal_move, &[number, written]))
         }
+        Fault::Unread { line, text: at } => ("unread", fill(text.unread, &[line, at])),
+        Fault::Unclosed { line, bracket } => ("unclosed", fill(text.unclosed, &[line, bracket])),
         Fault::BoardSize(size) => ("board-size", fill(text.board_size, &[size])),
         Fault::CellCount(count) => ("cell-count", fill(text.cell_count, &[count])),
         Fault::NoTurn => ("no-turn", text.no_turn.into()),

@@ -81,6 +81,16 @@ crate::i18n::texts! {
         "没有找到棋谱。着法应写成 f5 d6 c3 的形式。",
     ],
     illegal_move: ["Move {0} ({1}) is illegal.", "{0}手目（{1}）は打てません。", "第 {0} 手（{1}）不合规则。"],
+    unread: [
+        "Reading stopped in line {0}, at “{1}”. Correct it if it is a move, or else remove it.",
+        "{0}行目の「{1}」で読み込みが止まりました。着手なら書き直し、そうでなければ削除してください。",
+        "读到第 {0} 行的“{1}”时停止。如果是着法请改正，否则请删除。",
+    ],
+    unclosed: [
+        "Reading stopped in line {0}: its “{1}” is never closed.",
+        "{0}行目で読み込みが止まりました。「{1}」が閉じられていません。",
+        "读到第 {0} 行时停止：其中的“{1}”没有闭合。",
+    ],
     board_size: [
         "The board is {0}×{0}, and only 8×8 is played here.",
         "{0}×{0} の盤です。8×8 にだけ対応しています。",

@@ -1,15 +1,18 @@
 //! A position written out as its cells and the side to move.
 
 use super::Fault;
+use super::width::{folded, narrow};
 use crate::othello::{Colour, Position};
 
 pub type Cell = Option<Colour>;
 
 fn cell(letter: char) -> Option<Cell> {
-    match letter {
+    match narrow(letter) {
         'X' | 'x' | '*' | '●' | '⚫' => Some(Some(Colour::Black)),
-        'O' | 'o' | '○' | '◯' | '⚪' => Some(Some(Colour::White)),
-        '-' | '.' | '_' | '・' | '·' | 'ー' | '−' | '–' | '□' => Some(None),
+        'O' | 'o' | '○' | '◯' | '⚪' | '￮' => Some(Some(Colour::White)),
+        '-' | '.' | '_' | '・' | '·' | 'ー' | '−' | '–' | '□' | '･' | 'ｰ' => {
+            Some(None)
+        }
         _ => None,
     }
 }
@@ -17,7 +20,7 @@ fn cell(letter: char) -> Option<Cell> {
 /// The cells that the text starts with, and what follows them.
 pub fn cells(text: &str) -> (Vec<Cell>, &str) {
     let in_board = |letter: char| {
-        cell(letter).is_some() || letter.is_whitespace() || "|/,\"\u{fe0f}".contains(letter)
+        cell(letter).is_some() || letter.is_whitespace() || "|/,\"\u{fe0f}".contains(narrow(letter))
     };
     let (board, rest) = text.split_at(text.find(|letter| !in_board(letter)).unwrap_or(text.len()));
     (board.chars().filter_map(cell).collect(), rest)
@@ -25,7 +28,7 @@ pub fn cells(text: &str) -> (Vec<Cell>, &str) {
 
 /// The side that a text such as "O", "black" or "White to move" names. Naming both names neither.
 pub fn side(text: &str) -> Option<Colour> {
-    let text = text.to_ascii_lowercase();
+    let text = folded(text);
     let names = |words: &[&str], signs: &[char]| {
         let mut written = text.split(|letter: char| !letter.is_ascii_alphanumeric());
         text.contains(signs) || written.any(|word| words.contains(&word))
@@ -60,7 +63,8 @@ pub fn read(text: &str) -> Result<Position, Fault> {
 
 /// Chess's notation: row 8 first, `p` for Black, `P` for White, and a number for each run of empty cells.
 pub fn read_fen(text: &str) -> Result<Position, Fault> {
-    let (rows, turn) = text.split_once(' ').unwrap_or((text, ""));
+    let text: String = text.chars().map(narrow).collect();
+    let (rows, turn) = text.split_once(' ').unwrap_or((&text, ""));
     let mut cells = Vec::new();
     for letter in rows.rsplit('/').flat_map(str::chars) {
         match letter {
@@ -69,11 +73,15 @@ pub fn read_fen(text: &str) -> Result<Position, Fault> {
             _ => cells.extend((0..letter.to_digit(10).unwrap_or(0)).map(|_| None)),
         }
     }
+    if cells.len() == 65 {
+        return Err(Fault::CellCount(65));
+    }
     position(&cells, side(turn))
 }
 
 /// The standard start, unless the text starts with the number of another size.
 pub fn start_of_size(text: &str) -> Result<Position, Fault> {
+    let text = folded(text);
     let mut numbers = text.split(|letter: char| !letter.is_ascii_digit());
     match numbers.find(|number| !number.is_empty()).map(str::parse) {
         // The game server's name for its 10×10 board with the corners cut off.

@@ -1,11 +1,17 @@
 //! Games as people keep them: transcripts, PGN, GGF and boards.
 
 mod board;
+mod comments;
+mod diagram;
+mod fields;
 mod ggf;
+mod line;
 mod pgn;
 mod plain;
 mod replay;
-mod words;
+mod sheet;
+mod tokens;
+mod width;
 
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +35,12 @@ pub enum Fault {
     /// The move's number, which counts discs and not passes, and what was written for it.
     #[error("move {0} ({1}) is illegal")]
     Move(usize, String),
+    /// Something that may be a move, or a damaged one. Lines count from 1.
+    #[error("reading stopped in line {line}, at {text:?}")]
+    Unread { line: usize, text: String },
+    /// A comment, a side line, a tag or a GGF game starts in this line and never ends.
+    #[error("the {bracket:?} in line {line} is never closed")]
+    Unclosed { line: usize, bracket: char },
 }
 
 /// What a record says beside its moves. Each is one line, and empty when unknown.
@@ -61,7 +73,7 @@ impl Record {
 type Found<'a> = &'a mut dyn FnMut(Result<Record, Fault>);
 
 /// Passes `found` each game in the text, or its fault; it is called at least once.
-/// Full-width text must first be normalised to NFKC.
+/// A game is read whole or not at all. Full-width text is understood, and names keep their own characters.
 ///
 /// ```
 /// use asobiba_rules::othello::{record, transcript};
@@ -77,6 +89,7 @@ pub fn read(text: &str, mut found: impl FnMut(Result<Record, Fault>)) {
     }
     let text = text
         .replace(['\u{feff}', '\u{200b}'], "")
+        .replace("\r\n", "\n")
         .replace(['\r', '\u{85}', '\u{2028}'], "\n");
     // The earlier mark decides, as a name in one format may look like the other.
     let reader = match (ggf::start(&text), pgn::start(&text)) {
@@ -94,21 +107,36 @@ pub fn read(text: &str, mut found: impl FnMut(Result<Record, Fault>)) {
     }
 }
 
-/// A tag's value as one short line, without its backslash escapes.
-fn tag_value(written: &str) -> String {
+/// A fault that quotes the start of the text.
+fn unread(line: usize, text: &str) -> Fault {
+    const QUOTED: usize = 12;
+    let first_line = text.trim_start().lines().next().unwrap_or_default();
+    let text = first_line.chars().take(QUOTED).collect();
+    Fault::Unread { line, text }
+}
+
+/// A name as one short line.
+fn name(written: &str) -> String {
     const LONGEST: usize = 100;
+    let parts = written.trim().split(char::is_control);
+    let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+    let name: String = parts.join(" ").chars().take(LONGEST).collect();
+    match name.trim() {
+        "?" | "????.??.??" => String::new(),
+        name => name.into(),
+    }
+}
+
+/// A name without its backslash escapes.
+fn tag_value(written: &str) -> String {
     let mut letters = written.chars().peekable();
-    let unescaped = std::iter::from_fn(|| match letters.next()? {
+    let letters = std::iter::from_fn(|| match letters.next()? {
         '\\' => letters
             .next_if(|next| "\\\"]".contains(*next))
             .or(Some('\\')),
         letter => Some(letter),
     });
-    let value: String = unescaped.take(LONGEST).collect();
-    match value.trim() {
-        "?" | "????.??.??" => String::new(),
-        value => value.split_whitespace().collect::<Vec<_>>().join(" "),
-    }
+    name(&letters.collect::<String>())
 }
 
 fn escaped(value: &str, closer: char) -> String {
@@ -117,14 +145,12 @@ fn escaped(value: &str, closer: char) -> String {
         .replace(closer, &format!("\\{closer}"))
 }
 
-/// Splits the text round the first of `closers` that no backslash escapes.
-fn split_at_closer<'a>(text: &'a str, closers: &[char]) -> Option<(&'a str, &'a str)> {
+/// The characters that no backslash escapes, and where each is.
+fn unescaped(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut escaping = false;
-    for (at, letter) in text.char_indices() {
-        if !escaping && closers.contains(&letter) {
-            return Some((&text[..at], &text[at + letter.len_utf8()..]));
-        }
-        escaping = !escaping && letter == '\\';
-    }
-    None
+    text.char_indices().filter(move |&(_, letter)| {
+        let escaped = escaping;
+        escaping = !escaped && letter == '\\';
+        !escaped
+    })
 }

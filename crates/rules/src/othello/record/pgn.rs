@@ -1,35 +1,39 @@
 //! PGN: `[Name "value"]` tags, then numbered moves.
 
+use std::mem;
+
+use super::line::{Line, MainLine};
 use super::replay::Replay;
-use super::words::{Asides, Line};
-use super::{Found, Record, board, escaped, split_at_closer, tag_value};
+use super::sheet::{Habits, Sheet};
+use super::width::{after, folded, narrow, split_run};
+use super::{Fault, Found, Record, board, escaped, plain, tag_value, unescaped};
 use crate::Game;
 use crate::othello::Position;
 
-const QUOTES: [char; 3] = ['"', '“', '”'];
+const QUOTES: [char; 4] = ['"', '“', '”', '＂'];
 
-/// The name and written value of the tag that the text starts with, and what follows the tag.
-fn tag(text: &str) -> Option<(&str, &str, &str)> {
-    let text = text.trim_start().strip_prefix('[')?.trim_start();
-    let (name, rest) =
-        text.split_at(text.find(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_')?);
-    let quoted = rest
-        .trim_start()
-        .strip_prefix(QUOTES)
-        .filter(|_| !name.is_empty())?;
-    // Writers often leave the quotes inside a value unescaped, so only a quote before `]` ends it.
-    let mut rest = quoted;
-    while let Some((inside, after)) = split_at_closer(rest, &QUOTES) {
-        if let Some(after_tag) = after.trim_start().strip_prefix(']') {
-            return Some((
-                name,
-                &quoted[..quoted.len() - rest.len() + inside.len()],
-                after_tag,
-            ));
-        }
-        rest = after;
-    }
-    Some((name, quoted.trim_end_matches([']', '"']), ""))
+/// The name of the tag that the text starts with, and all from its opening quote on.
+fn tag(text: &str) -> Option<(&str, &str)> {
+    let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let (name, rest) = split_run(after('[', text)?.trim_start(), is_in_name);
+    let quoted = rest.trim_start();
+    (!name.is_empty() && quoted.starts_with(QUOTES)).then_some((name, quoted))
+}
+
+/// A tag's written value, and what follows the tag.
+/// Writers often leave the quotes inside a value unescaped, so only a quote before `]` ends it.
+fn value(quoted: &str) -> Option<(&str, &str)> {
+    let inside = quoted.strip_prefix(QUOTES)?;
+    // Between plain quotes, any others are a name's own.
+    let closers = if quoted.starts_with('"') {
+        &QUOTES[..1]
+    } else {
+        &QUOTES
+    };
+    let mut quotes = unescaped(inside).filter(|(_, letter)| closers.contains(letter));
+    quotes.find_map(|(at, quote)| {
+        Some((&inside[..at], after(']', &inside[at + quote.len_utf8()..])?))
+    })
 }
 
 /// Where the first line of tags starts.
@@ -51,7 +55,7 @@ fn take_tag(game: &mut Replay, name: &str, written: &str) {
         "white" => game.tags.white = value,
         "event" => game.tags.event = value,
         "date" => game.tags.date = value,
-        "fen" if value.contains(['p', 'P']) => game.set_start(board::read_fen(&value)),
+        "fen" if folded(&value).contains('p') => game.set_start(board::read_fen(&value)),
         "fen" | "position" => game.set_start(board::read(written)),
         "size" | "boardsize" if board::start_of_size(&value).is_err() => {
             game.set_start(board::start_of_size(&value));
@@ -60,37 +64,87 @@ fn take_tag(game: &mut Replay, name: &str, written: &str) {
     }
 }
 
-pub fn read(text: &str, found: Found) {
-    let fresh = || Replay::new(Ok(Position::START));
-    let (mut game, mut asides) = (fresh(), Asides::default());
-    let (mut has_moves, mut has_event) = (false, false);
-    for mut line in text[start(text).unwrap_or(0)..].lines() {
-        while let Some((name, written, rest)) = tag(line) {
-            let name = name.to_ascii_lowercase();
-            if has_moves || has_event && name == "event" {
-                found(std::mem::replace(&mut game, fresh()).finish());
-                (has_moves, has_event, asides) = (false, false, Asides::default());
-            }
-            has_event |= name == "event";
-            take_tag(&mut game, &name, written);
-            line = rest;
-        }
-        let moves = Line::read(before_remark(&asides.strip(line)));
-        if !moves.doubtful || moves.leads && !moves.words.is_empty() {
-            game.take_all(&moves.words);
-            has_moves = true;
-        }
-    }
-    found(game.finish());
+/// One game's text. Its moves are read at its end, when its habits are known.
+struct Draft<'a> {
+    game: Replay,
+    main_line: MainLine,
+    lines: Vec<Line<'a>>,
+    has_event: bool,
+    has_moves: bool,
+    has_result: bool,
 }
 
-/// A semicolon starts a remark, unless only moves follow: then it is a spreadsheet's separator.
-fn before_remark(line: &str) -> &str {
-    match line.split_once(';') {
-        Some((moves, rest)) if Line::read(rest).has_prose => moves,
-        _ if line.starts_with(['%', '#']) => "",
-        _ => line,
+impl<'a> Draft<'a> {
+    fn new() -> Self {
+        Self {
+            game: Replay::new(Ok(Position::START)),
+            main_line: MainLine::default(),
+            lines: Vec::new(),
+            has_event: false,
+            has_moves: false,
+            has_result: false,
+        }
     }
+
+    fn add(&mut self, number: usize, text: &'a str) {
+        let line = self.main_line.line(number, text);
+        self.has_moves |= line.has_squares() && !line.is_remark();
+        self.has_result |= is_result(text);
+        self.lines.extend((!line.tokens.is_empty()).then_some(line));
+    }
+
+    fn ends_before(&self, tag_name: &str) -> bool {
+        let has_body = self.has_moves || self.has_result || self.main_line.unclosed().is_some();
+        has_body || self.has_event && tag_name == "event"
+    }
+
+    fn finish(self) -> Result<Record, Fault> {
+        let mut sheet = Sheet::new(self.game, Habits::of(self.lines.iter()));
+        self.lines.iter().for_each(|line| sheet.take(line));
+        let mut game = sheet.game;
+        if let Some(fault) = self.main_line.unclosed() {
+            game.fail(fault);
+        }
+        // Only a result that stands alone says that no move was played.
+        let holds_words = |line: &Line| !line.tokens.iter().all(|token| token.is_number());
+        if game.is_at_standard_start() && (!self.has_result || self.lines.iter().any(holds_words)) {
+            game.fail(Fault::NoGame);
+        }
+        game.finish()
+    }
+}
+
+fn is_result(line: &str) -> bool {
+    let line = line.trim().chars().map(narrow);
+    let is_score = line.clone().all(|sign| "0123456789-/".contains(sign));
+    line.clone().eq(['*']) || is_score && line.skip(1).any(|sign| sign == '-')
+}
+
+pub fn read(text: &str, found: Found) {
+    let (above, tagged) = text.split_at(start(text).unwrap_or(0));
+    plain::read_beside_others(above, 1, found);
+    let mut draft = Draft::new();
+    for (number, mut line) in (1 + above.lines().count()..).zip(tagged.lines()) {
+        while let Some((name, quoted)) = tag(line) {
+            let name = folded(name);
+            if draft.ends_before(&name) {
+                found(mem::replace(&mut draft, Draft::new()).finish());
+            }
+            draft.has_event |= name == "event";
+            let Some((written, rest)) = value(quoted) else {
+                draft.game.fail(Fault::Unclosed {
+                    line: number,
+                    bracket: '[',
+                });
+                line = "";
+                break;
+            };
+            take_tag(&mut draft.game, &name, written);
+            line = rest;
+        }
+        draft.add(number, line);
+    }
+    found(draft.finish());
 }
 
 pub fn write(Record { game, tags }: &Record) -> String {

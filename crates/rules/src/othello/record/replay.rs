@@ -1,6 +1,7 @@
 //! Checks written moves by playing them.
 
-use super::words::Word;
+use super::tokens::Move;
+use super::width::folded;
 use super::{Fault, Record, Tags};
 use crate::othello::{Colour, Position};
 use crate::{Game, Session};
@@ -34,30 +35,47 @@ impl Replay {
         self.game.as_ref().ok().map(Session::state)
     }
 
+    pub fn move_count(&self) -> usize {
+        self.game.as_ref().map_or(0, |game| game.moves().len())
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.game.as_ref().is_ok_and(|game| game.moves().is_empty())
+    }
+
+    pub fn is_at_standard_start(&self) -> bool {
+        self.position() == Some(&Position::START)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position().and_then(Game::outcome).is_some()
+    }
+
+    /// Keeps any earlier fault.
+    pub fn fail(&mut self, fault: Fault) {
+        self.set_start(Err(fault));
+    }
+
     /// `mover` is the colour that the record gives the move to, if it says.
-    pub fn take(&mut self, word: &Word, mover: Option<Colour>) {
+    pub fn take(&mut self, step: Move, written: &str, mover: Option<Colour>) {
         let Ok(game) = &mut self.game else { return };
         let number = game.moves().len() + 1;
-        let written = match word {
-            Word::Pass => {
+        let written = match step {
+            Move::Pass => {
                 self.needless_pass |= !follows_pass(game) && game.state().outcome().is_none();
                 return;
             }
             _ if self.needless_pass => "pass".into(),
-            Word::Square(square) => {
+            Move::Square(square) => {
                 let in_turn = mover.is_none_or(|mover| mover == game.state().turn());
-                if in_turn && game.play(*square).is_ok() {
+                if in_turn && game.play(square).is_ok() {
                     return;
                 }
                 square.to_string()
             }
-            Word::Garbled(text) => text.chars().take(8).collect(),
+            Move::Garbled => folded(written).chars().take(8).collect(),
         };
         self.game = Err(Fault::Move(number, written));
-    }
-
-    pub fn take_all(&mut self, words: &[Word]) {
-        words.iter().for_each(|word| self.take(word, None));
     }
 
     pub fn finish(self) -> Result<Record, Fault> {

@@ -8,26 +8,26 @@ use crate::support::{seeded, test_data};
 
 /// Black passes after c1.
 const WITH_PASS: &str = "d3c3b3b2f5a3a1c1e3";
-const AFTER_F5: &str = "---------------------------OX------XXX--------------------------";
+pub const AFTER_F5: &str = "---------------------------OX------XXX--------------------------";
 
-fn read(text: &str) -> Vec<Result<Record, Fault>> {
+pub fn read(text: &str) -> Vec<Result<Record, Fault>> {
     let mut games = Vec::new();
     record::read(text, |game| games.push(game));
     games
 }
 
-fn moves(text: &str) -> Vec<Result<String, Fault>> {
+pub fn moves(text: &str) -> Vec<Result<String, Fault>> {
     let games = read(text).into_iter();
     games
         .map(|record| Ok(transcript(record?.game.moves())))
         .collect()
 }
 
-fn illegal(number: usize, written: &str) -> Fault {
+pub fn illegal(number: usize, written: &str) -> Fault {
     Fault::Move(number, written.into())
 }
 
-fn assert_round_trip(record: &Record) {
+pub fn assert_round_trip(record: &Record) {
     for text in [record.to_pgn(), record.to_ggf()] {
         assert_eq!(read(&text), [Ok(record.clone())], "{text}");
     }
@@ -208,6 +208,16 @@ fn files_of_transcripts_give_one_game_a_line() {
 }
 
 #[test]
+fn named_openings_give_one_game_a_line() {
+    let Some(file) = test_data("openings/named-zebra.txt") else {
+        return;
+    };
+    let lines = file.lines().skip(1);
+    let written = lines.map(|line| Ok(line.split(' ').next().unwrap().to_lowercase()));
+    assert_eq!(moves(&file), written.collect::<Vec<_>>());
+}
+
+#[test]
 fn server_games_reach_their_recorded_scores_komi_aside() {
     for name in ["nboard-test", "nboard-test2", "ntest-TestGames"] {
         let Some(file) = test_data(&format!("games/ggs-{name}.ggf")) else {
@@ -249,7 +259,7 @@ fn a_problem_file_gives_its_positions_without_their_answers() {
 }
 
 /// A game from the start or from scattered discs, stopping anywhere.
-fn any_record() -> impl Strategy<Value = Record> {
+pub fn any_record() -> impl Strategy<Value = Record> {
     let scattered = any::<(u64, u64, bool)>().prop_map(|(taken, black, black_moves)| {
         let colour = |is_black| {
             if is_black {

@@ -3,7 +3,6 @@ use asobiba_rules::Game;
 use asobiba_rules::othello::record::{self, Record};
 use asobiba_rules::othello::transcript;
 use asobiba_worker::Call;
-use js_sys::JsString;
 use wasm_bindgen::JsValue;
 
 const BATCH_SIZE: usize = 500;
@@ -29,7 +28,6 @@ fn entry(Record { game, tags }: Record) -> Entry {
 }
 
 fn read(Read(text): Read, report: &dyn Fn(&Batch)) -> Batch {
-    let text = String::from(JsString::from(text).normalize("NFKC"));
     let (mut batch, mut first_fault) = (Batch::default(), None);
     record::read(&text, |game| {
         batch.seen += 1;
