@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { choose } from "./support/bingo.js";
 import { TO_A_PASS, WHOLE_GAME, chooseFile, expectMoves, load, openPanel } from "./support/othello.js";
 import { expect, test } from "./support/site.js";
 
@@ -35,6 +36,70 @@ test.describe("import", () => {
     await site.expectError("too-big");
     await expectMoves(site, "c4c3");
     await site.expectAccessible();
+  });
+
+  test("a slip is pointed out, and the record loads whole once it is mended", async ({ site, page }) => {
+    const box = page.getByRole("textbox", { name: "Game record" });
+    await box.pressSequentially("1. f5 d6 {or\nc5 f4 e3\n2. c3 dd");
+    await site.button("Load").click();
+    await expect(site.alert).toHaveText("Reading stopped in line 1: its “{” is never closed.");
+    await box.press("ArrowUp");
+    await box.press("End");
+    await box.press("}");
+    await site.button("Load").dblclick();
+    await expect(site.alert).toContainText("Reading stopped in line 3, at “dd”.");
+    await expectMoves(site, "c4c3");
+    await box.press("Control+End");
+    await box.press("Backspace");
+    await box.press("3");
+    await site.button("Load").click();
+    await expectMoves(site, "f5d6c3d3");
+    await expect(site.alert).toHaveCount(0);
+  });
+
+  test("names keep their own characters, through export and import", async ({ site, page }) => {
+    const title = () => expect.poll(() => page.locator(".moves").textContent());
+    await load(site, "ｆ５ｄ６ｃ３ｄ３ｃ４\nBlack: 山田　太郎\nWhite: ｼﾛ [JPN]\nTournament: 第３回 ㈱杯\nNotes: f4 was better");
+    await expectMoves(site, "f5d6c3d3c4");
+    await openPanel(site, "Export");
+    for (const format of ["PGN", "GGF"]) {
+      const [download] = await Promise.all([page.waitForEvent("download"), site.button(`Save ${format}`).click()]);
+      await load(site, "1手目 f5\n2手目 d6\n3手目 c3");
+      await expectMoves(site, "f5d6c3");
+      await chooseFile(site, await readFile(await download.path()));
+      await expectMoves(site, "f5d6c3d3c4");
+      await title().toContain("山田　太郎 – ｼﾛ [JPN] · 第３回 ㈱杯");
+    }
+  });
+
+  test("a file that isn't UTF-8 is refused alike as a record, a backup and a word list", async ({ site, page }) => {
+    const open = (buffer) => page.locator("[type=file]").setInputFiles({ name: "saved.txt", mimeType: "text/plain", buffer });
+    const expectRefusals = async (write) => {
+      const shiftJis = "\x8e\x52\x93\x63";
+      for (const [line, buffer] of [
+        [2, Buffer.from(write(shiftJis), "latin1")],
+        [1, Buffer.from(`\ufeff${write("Ann")}`, "utf16le")],
+        [2, Buffer.from(write("René"), "latin1")],
+      ]) {
+        await open(buffer);
+        await expect(site.alert.first()).toContainText(`Line ${line} isn’t readable text. Save the file as UTF-8`);
+      }
+    };
+    await expectRefusals((name) => pgn(name, "1. f5 d6"));
+    await expectMoves(site, "c4c3");
+    await open(Buffer.from(`\ufeff${pgn("René", "1. f5 d6")}`));
+    await expect(page.locator(".moves")).toContainText("René – Ben");
+
+    await site.open("/data");
+    const [download] = await Promise.all([page.waitForEvent("download"), site.button("Export").click()]);
+    const backup = JSON.stringify(JSON.parse(await readFile(await download.path(), "utf8")));
+    await expectRefusals((name) => `\n${backup.replaceAll("René", name)}`);
+    await open(Buffer.from(`\ufeff${backup}`));
+    await expect(site.status).toContainText("already here");
+
+    await site.open("/bingo/host");
+    await choose(page, "Words");
+    await expectRefusals((name) => `cat\n${name}`);
   });
 
   test("a file of many games gives a list, and names stay text", async ({ site, page }) => {

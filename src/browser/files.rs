@@ -2,7 +2,7 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, DragEvent, File, HtmlElement, Url};
 use yew::Callback;
@@ -14,15 +14,24 @@ use super::document;
 pub enum FileFault {
     TooBig,
     Unreadable,
+    /// This line, counted from 1, is the first that isn't UTF-8.
+    NotText {
+        line: usize,
+    },
 }
 
-/// A file over the limit is refused without being read.
+/// A file over the limit is refused without being read. No encoding is guessed: a wrong guess would be saved.
 pub async fn read(file: &File, limit_in_bytes: u32) -> Result<String, FileFault> {
     if file.size() > f64::from(limit_in_bytes) {
         return Err(FileFault::TooBig);
     }
-    let text = file.text().await.ok().and_then(|text| text.as_string());
-    text.ok_or(FileFault::Unreadable)
+    let bytes = file.array_buffer().await.or(Err(FileFault::Unreadable))?;
+    let text = String::from_utf8(Uint8Array::new(&bytes).to_vec()).map_err(|error| {
+        let readable = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        let line = readable.split(|&byte| byte == b'\n').count();
+        FileFault::NotText { line }
+    })?;
+    Ok(text.trim_start_matches('\u{feff}').into())
 }
 
 /// Reads any file that is dropped on the page, until the listeners are dropped.

@@ -10,15 +10,16 @@ use super::without_files::WithoutFiles;
 use crate::browser::files::{self, FileFault};
 use crate::i18n::{fill, use_text};
 use crate::state::{change_store, read_store};
-use crate::ui::{Alert, Button, FileButton, Page};
+use crate::ui::{Alert, Button, FileButton, Page, SHARED_TEXT};
 
 /// What the last thing done on this page came to: a message, or a fault.
 pub type Report = Result<String, String>;
 
-fn import(file: Result<String, FileFault>, text: &Text) -> Report {
+fn import(file: Result<String, FileFault>, text: &Text, not_text: &str) -> Report {
     let file = file.map_err(|fault| match fault {
         FileFault::TooBig => fill(text.backup_too_big, &[&LIMIT_IN_MEGABYTES]),
         FileFault::Unreadable => text.not_a_backup.into(),
+        FileFault::NotText { line } => fill(not_text, &[&line]),
     })?;
     match change_store(|store| backup::import(&file, store)) {
         Ok(Imported {
@@ -43,6 +44,7 @@ fn import(file: Result<String, FileFault>, text: &Text) -> Report {
 #[component]
 pub fn DataPage() -> Html {
     let text = use_text(&TEXT);
+    let not_text = use_text(&SHARED_TEXT).not_text;
     let report = use_state(|| Report::Ok(String::new()));
     let onreport = Callback::from({
         let report = report.clone();
@@ -61,10 +63,10 @@ pub fn DataPage() -> Html {
                     <FileButton
                         label={text.import}
                         limit={LIMIT_IN_MEGABYTES * 1_000_000}
-                        onread={onreport.reform(move |file| import(file, text))}
+                        onread={onreport.reform(move |file| import(file, text, not_text))}
                     />
                 </div>
-                <WithoutFiles onpaste={onreport.reform(move |pasted| import(Ok(pasted), text))} />
+                <WithoutFiles onpaste={onreport.reform(move |pasted| import(Ok(pasted), text, not_text))} />
                 <p role="status" data-outcome="playing">{report.as_deref().unwrap_or_default()}</p>
                 if let Err(fault) = &*report { <Alert code="backup" message={fault.clone()} /> }
                 <SetAsideList {onreport} />

@@ -40,5 +40,6 @@ pub use select::Select;
 pub use share::Share;
 pub use status::{Alert, Problem, Status};
 pub use tallies::{Tallies, Tally};
+pub use text::TEXT as SHARED_TEXT;
 pub use toggle_button::ToggleButton;
 pub use work_notice::WorkNotice;

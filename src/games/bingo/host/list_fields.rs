@@ -61,6 +61,9 @@ pub fn ListFields(Props { settings, review }: &Props) -> Html {
         Refusal::File(FileFault::Unreadable) => {
             html! { <Alert code="file" message={text.unreadable} /> }
         }
+        &Refusal::File(FileFault::NotText { line }) => {
+            html! { <ListAlert fault={ListFault::NotText { line }} /> }
+        }
         Refusal::List(fault) => html! { <ListAlert fault={fault.clone()} /> },
     });
 

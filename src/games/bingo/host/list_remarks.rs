@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::text::TEXT;
 use crate::i18n::{fill, use_text};
-use crate::ui::Alert;
+use crate::ui::{Alert, SHARED_TEXT};
 
 /// How many characters are quoted.
 const OF_AN_ENTRY: usize = 30;
@@ -67,6 +67,7 @@ pub struct AlertProps {
 #[component]
 pub fn ListAlert(AlertProps { fault, found }: &AlertProps) -> Html {
     let text = use_text(&TEXT);
+    let not_text = use_text(&SHARED_TEXT).not_text;
     let (code, message) = match fault {
         ListFault::TooFew { needed } => ("too-few", fill(text.too_few, &[needed, found])),
         ListFault::TooMany => ("too-many", fill(text.too_many, &[&WordList::MOST_ENTRIES])),
@@ -77,7 +78,7 @@ pub fn ListAlert(AlertProps { fault, found }: &AlertProps) -> Html {
                 fill(text.too_long, &[&WordList::LONGEST_ENTRY, &entry]),
             )
         }
-        ListFault::NotText { line } => ("not-text", fill(text.not_text, &[line])),
+        ListFault::NotText { line } => ("not-text", fill(not_text, &[line])),
         ListFault::Malformed => ("list", text.unreadable.into()),
     };
 

@@ -42,11 +42,6 @@ crate::i18n::texts! {
     ],
     too_many: ["A list may have at most {0} entries.", "単語は{0}個までです。", "词表最多 {0} 个词。"],
     too_long: ["An entry may have at most {0} characters: “{1}”", "1つの単語は{0}文字までです：「{1}」", "每个词最多 {0} 个字符：“{1}”"],
-    not_text: [
-        "Line {0} isn’t readable text. Save the file as UTF-8 text or CSV, or paste the cells.",
-        "{0}行目を文字として読めません。UTF-8のテキストかCSVで保存するか、セルを貼り付けてください。",
-        "第 {0} 行不是可读的文本。请另存为 UTF-8 文本或 CSV，或直接粘贴单元格。",
-    ],
     too_big: [
         "That is over {0} KB; a list may have at most {1} entries. Your list is unchanged.",
         "{0} KBを超えています。単語は{1}個までです。リストは変更していません。",

@@ -10,15 +10,16 @@ use super::text::{TEXT, Text};
 use crate::browser::files::{self, FileFault};
 use crate::games::othello::discs::focus_board;
 use crate::i18n::{fill, use_text};
-use crate::ui::{Alert, Button, FileButton, WorkNotice};
+use crate::ui::{Alert, Button, FileButton, SHARED_TEXT, WorkNotice};
 
 /// The value of `data-error`, and the message.
 type Refusal = (&'static str, String);
 
-fn file_refusal(fault: FileFault, text: &Text) -> Refusal {
+fn file_refusal(fault: FileFault, text: &Text, not_text: &str) -> Refusal {
     match fault {
         FileFault::TooBig => ("too-big", text.too_big.into()),
         FileFault::Unreadable => ("unreadable", text.unreadable.into()),
+        FileFault::NotText { line } => ("not-text", fill(not_text, &[&line])),
     }
 }
 
@@ -60,6 +61,7 @@ pub struct Props {
 #[component]
 pub fn Import(Props { reading, onaction }: &Props) -> Html {
     let text = use_text(&TEXT);
+    let not_text = use_text(&SHARED_TEXT).not_text;
     let (panel, text_box) = (use_node_ref(), use_node_ref());
     let file_fault = use_state(|| None::<FileFault>);
     let read = onaction.reform({
@@ -114,7 +116,7 @@ pub fn Import(Props { reading, onaction }: &Props) -> Html {
         Action::Import(entry)
     });
     let refusal = match *file_fault {
-        Some(fault) => Some(file_refusal(fault, text)),
+        Some(fault) => Some(file_refusal(fault, text, not_text)),
         None => reading
             .as_ref()
             .and_then(|reading| record_refusal(reading, text)),
