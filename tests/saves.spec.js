@@ -69,6 +69,7 @@ test("a save from the end of time opens", async ({ site }) => {
 test("persistent storage is asked for once there is something to lose, and never in mid-game", async ({ site, page }) => {
   await page.addInitScript(() => {
     window.asked = 0;
+    if (!navigator.storage) return;
     navigator.storage.persist = async () => ++window.asked > 0;
     navigator.storage.persisted = async () => window.asked > 0;
   });
