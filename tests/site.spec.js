@@ -14,7 +14,7 @@ const BOARD_AND_CONTROLS = [".board", ".side > .controls:first-child"];
 const FIRST_SCREENS = {
   "/tic-tac-toe": BOARD_AND_CONTROLS,
   "/random-cell": BOARD_AND_CONTROLS,
-  "/hit-and-blow": [".keypad", ".side > .controls:first-child"],
+  "/hit-and-blow": [".entry", ".keypad"],
   "/hit-and-blow/daily": [".keypad"],
   "/hit-and-blow/time-attack": [".keypad"],
   "/othello": BOARD_AND_CONTROLS,

@@ -49,7 +49,7 @@ test("choosing the next game's colour and level leaves the last one's record alo
   const [legal, over] = [page.getByRole("button", { name: "legal move" }), page.locator('[role="status"]:not([data-turn])')];
   while (await legal.or(over).first().waitFor().then(async () => !(await over.count()))) await legal.first().click();
   await page.getByRole("radio", { name: "Black" }).check();
-  await page.getByRole("combobox", { name: "Level" }).selectOption("10");
+  await page.getByRole("combobox", { name: "Level" }).selectOption({ index: 9 });
   await openPanel(site, "Export");
   const [download] = await Promise.all([page.waitForEvent("download"), site.button("Save PGN").click()]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(/\[Black "Computer, level 1"\]\s+\[White "You"\]/);
@@ -75,7 +75,7 @@ for (const route of ["/hit-and-blow/computer", "/othello?opponent=computer&level
     await site.expectError("engine");
     await expect(site.status).not.toContainText(/thinking/i);
     await site.button("Retry").click();
-    await expect(site.status).toContainText(/Is it|Your turn/);
+    await expect(site.status).toContainText(/Is it|Your move/);
     await expect(site.alert).toHaveCount(0);
   });
 }

@@ -24,8 +24,13 @@ pub fn Page(props: &Props) -> Html {
         appearance::set_title(&format!("{title} · Asobiba"))
     });
 
+    // The first effects attach the page's listeners, and may run a moment after it is drawn.
+    let takes_input = use_state(|| false);
+    let setter = takes_input.setter();
+    use_effect_with((), move |()| setter.set(true));
+
     html! {
-        <main data-page={props.name} class={props.name}>
+        <main data-page={takes_input.then_some(props.name)} class={props.name}>
             <div class="page-head">
                 <h1 tabindex="-1">{&props.title}</h1>
                 {props.nav.clone()}

@@ -21,9 +21,9 @@ crate::i18n::texts! {
         "引擎未能加载或已停止，当前游戏已保留。",
     ],
     not_text: [
-        "Line {0} isn’t readable text. Save the file as UTF-8 text or CSV, or paste the cells.",
-        "{0}行目を文字として読めません。UTF-8のテキストかCSVで保存するか、セルを貼り付けてください。",
-        "第 {0} 行不是可读的文本。请另存为 UTF-8 文本或 CSV，或直接粘贴单元格。",
+        "Line {0} isn’t readable text. Save the file as UTF-8 text, or paste its content.",
+        "{0}行目を文字として読めません。UTF-8のテキストで保存するか、中身を貼り付けてください。",
+        "第 {0} 行不是可读的文本。请另存为 UTF-8 文本，或直接粘贴内容。",
     ],
     retry: ["Retry", "再試行", "重试"],
     all_games: ["All games", "ゲーム一覧", "全部游戏"],
