@@ -24,21 +24,131 @@ test("button, Enter and Space call all 75 once each, in an order that the code d
   expect(order.toSorted((a, b) => a - b)).toEqual(Array.from({ length: 75 }, (_, n) => n + 1));
 
   await site.button("Start over").click();
+  await expect(page.getByTestId("call")).toHaveCount(0);
+  await expect(site.button("Bring it back")).toBeInViewport();
   await site.expectAccessible();
-  await site.button("Cancel").click();
-  expect(await calls(page)).toEqual(order);
+  await site.button("Bring it back").click();
+  await expect.poll(() => calls(page)).toEqual(order);
   await site.button("Start over").click();
-  await site.button("Erase and start").click();
   await site.button("Next number").focus();
   for (let press = 0; press < 12; press++) await page.keyboard.press("Space");
   await expect(page.getByTestId("call")).toHaveCount(12);
   expect(await calls(page)).not.toEqual(order.slice(0, 12));
 });
 
-test("a double click on Next number calls once", async ({ site, page }) => {
+test("a double click on Next number, Take back or Check acts once", async ({ site, page }) => {
   await site.open(CALLER);
-  await site.button("Next number").dblclick();
-  await expect(page.locator(".hall:not(.rolling) [data-testid=call]")).toHaveCount(1);
+  for (const count of [1, 2]) {
+    await site.button("Next number").dblclick();
+    await expect(page.locator(".hall:not(.rolling) [data-testid=call]")).toHaveCount(count);
+  }
+  await site.button("Take back").dblclick();
+  await box(page, "Card number").fill("12");
+  await site.button("Check").dblclick();
+  await expect(page.getByTestId("verdict")).toContainText("Card 12");
+  await expect(site.alert).toHaveCount(0);
+  expect(await calls(page)).toHaveLength(1);
+});
+
+test("Enter and Space call after any click and after a check, and press what was reached by Tab", async ({ site, page }) => {
+  await site.open(CALLER);
+  const expectCallBy = async (key, count) => {
+    await page.keyboard.press(key);
+    await expect(page.getByTestId("call")).toHaveCount(count);
+  };
+  await expectCallBy("Space", 1);
+  await site.button("Mute").click();
+  await expectCallBy("Space", 2);
+  await expect(site.button("Mute")).toHaveAttribute("aria-pressed", "true");
+  await page.getByText("Every card at Bingo").click();
+  await expectCallBy("Enter", 3);
+  await site.button("Take back").click();
+  await expectCallBy("Space", 3);
+  await expectCallBy("Space", 4);
+
+  await box(page, "Card number").click();
+  await page.keyboard.type(" 12\n\n");
+  await expect(page.getByTestId("verdict")).toContainText("Card 12");
+  await expectCallBy("Space", 5);
+  await expectCallBy("Enter", 6);
+
+  await site.button("Next number").click();
+  await page.keyboard.press("Tab");
+  await expectCallBy("Space", 6);
+  await expectCallBy("Space", 7);
+});
+
+for (const [width, height] of [[360, 640], [1366, 650]]) {
+  test(`at ${width}×${height} no control moves, and the verdict and both boxes are above the fold`, async ({ site, page }) => {
+    await page.setViewportSize({ width, height });
+    const words = "words=MwphbnQKYmVlCmNhdApkb2cKZWVsCmZveApnbnUKaGVuCueMqw.6166043&";
+    for (const [link, balls, next] of [[CALLER, 60, "Next number"], [CALLER.replace("?", `?${words}`), 8, "Next word"]]) {
+      await site.open(link);
+      const controls = [next, "Take back", "Autoplay", "Use a real cage", "Check"].map((name) => site.button(name));
+      const places = async (some) => {
+        await page.mouse.move(0, 0);
+        return Promise.all(some.map((control) => control.boundingBox()));
+      };
+      const before = await places(controls);
+      for (let call = 0; call < balls; call++) await page.keyboard.press("Space");
+      for (const card of [1, 2, 3]) await check(page, card);
+      await expect(page.getByTestId("winners")).toBeAttached();
+      for (const part of [page.getByTestId("verdict"), page.getByTestId("verdict").locator("table"), controls.at(-1)]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
+      expect(await places(controls)).toEqual(before);
+
+      await check(page, 201);
+      await callByHand(page, ["none"]);
+      await expect(site.alert).toHaveCount(2);
+      await expect(page.getByLabel("What was drawn")).toBeInViewport({ ratio: 1 });
+      expect(await places(controls.slice(1))).toEqual(before.slice(1));
+    }
+  });
+}
+
+test("switching to a real cage stops every kind of drawing, also after a reload", async ({ site, page }) => {
+  await site.open(CALLER);
+  await stopTime(page);
+  await site.button("Autoplay").click();
+  await site.button("Use a real cage").click();
+  await page.clock.runFor(20_000);
+  await expect(site.button("Autoplay")).toHaveAttribute("aria-pressed", "false");
+  await page.clock.resume();
+  await site.reload();
+  await expect(site.button("Next number")).toHaveCount(0);
+  await site.button("Autoplay").click();
+  await page.keyboard.press("Space");
+  await page.clock.runFor(20_000);
+  await callByHand(page, [7]);
+  await expect.poll(() => calls(page)).toEqual([7]);
+});
+
+test("any call can be corrected or removed, and a card taken off the winners", async ({ site, page }) => {
+  await site.open(CALLER);
+  await callByHand(page, [9, 5, 12, 31, 57, 72]);
+  await page.getByText("Correct a call or a winner").click();
+  await page.getByLabel("Wrong call").selectOption("Call 3: B 12");
+  await box(page, "It should be").click();
+  await page.keyboard.type("31\n");
+  await site.expectError("repeat");
+  await page.keyboard.type("21\n");
+  await expect.poll(() => calls(page)).toEqual([9, 5, 21, 31, 57, 72]);
+  await check(page, 12);
+  const winner = page.getByTestId("winners").getByRole("cell");
+  await expect(winner).toHaveText(["12", "6"]);
+
+  await page.getByLabel("Wrong call").selectOption("Call 1: B 9");
+  await site.button("Remove this call").click();
+  await expect(winner).toHaveText(["12", "5"]);
+  await site.expectAccessible();
+  await site.button("Bring it back").click();
+  await expect(winner).toHaveText(["12", "6"]);
+
+  await site.button("Take card 12 off the winners (One line)").click();
+  await site.reload();
+  await expect(page.getByTestId("call")).toHaveCount(6);
+  await expect(winner).toHaveCount(0);
 });
 
 test("numbers entered by hand are checked, and can be taken back", async ({ site, page }) => {
@@ -48,9 +158,13 @@ test("numbers entered by hand are checked, and can be taken back", async ({ site
     await callByHand(page, [typed]);
     await site.expectError(fault);
   }
+  await callByHand(page, ["75"]);
+  await site.expectError("repeat");
   await site.button("Take back").click();
+  await expect(site.alert).toHaveCount(0);
   const other = await site.anotherTab(CALLER);
   expect(await calls(other.page)).toEqual([7, 16]);
+  await other.button("Use a real cage").click();
   await other.button("Next number").click();
   await expect(page.getByTestId("call")).toHaveCount(3);
 });
@@ -116,6 +230,32 @@ test("full screen leaves Space to call, and the screen is kept awake while the c
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
 });
 
+test("there is no Full screen where the browser has none", async ({ site, page }) => {
+  await page.addInitScript(() => {
+    delete Document.prototype.fullscreenEnabled;
+    delete Element.prototype.requestFullscreen;
+  });
+  await site.open(CALLER);
+  await expect(site.button("Mute")).toBeVisible();
+  await expect(site.button("Full screen")).toHaveCount(0);
+});
+
+test("Autoplay pressed first is heard where, as in Safari, only a tap may start sound", async ({ site, page }) => {
+  await page.addInitScript(() => {
+    const started = new Set();
+    const start = (what) => (window.event?.type === "click" && started.add(what), started.has(what));
+    window.heard = [];
+    speechSynthesis.speak = ({ text }) => start("voice") && text && window.heard.push("voice");
+    AudioContext.prototype.resume = async () => start("drum");
+    AudioBufferSourceNode.prototype.start = () => start("drum") && window.heard.push("drum");
+  });
+  await site.open(CALLER);
+  await stopTime(page);
+  await site.button("Autoplay").click();
+  await page.clock.runFor(9000);
+  expect(await page.evaluate(() => window.heard)).toEqual(["drum", "voice"]);
+});
+
 test.describe("speech", () => {
   test.use({ locale: "zh-CN" });
 
@@ -145,7 +285,7 @@ test.describe("speech", () => {
     const second = await call();
     await site.button("静音").click();
     await call();
-    expect(await page.evaluate(() => window.said)).toEqual([[first, "zh-CN", undefined], [second, "zh-CN", "zh_CN"]]);
+    expect(await page.evaluate(() => window.said)).toEqual([["", "zh-CN", undefined], [first, "zh-CN", undefined], [second, "zh-CN", "zh_CN"]]);
     expect(await page.evaluate(() => window.rolls)).toBe(2);
   });
 

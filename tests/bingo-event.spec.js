@@ -1,4 +1,4 @@
-import { box, calls, check, numbers, onPhone, printedCards } from "./support/bingo.js";
+import { box, calls, check, numbers, onPhone, printedCards, retype } from "./support/bingo.js";
 import { print, scan } from "./support/paper.js";
 import { expect, test } from "./support/site.js";
 
@@ -87,7 +87,9 @@ test("one QR code serves the room, with a warning on localhost until an address 
   await expect(phone.page.locator("h1")).toHaveText("Card 12 · Set PARTY");
   await phone.page.context().close();
 
-  for (const bad of ["not an address", "ftp://example.org", "javascript:alert(1)"]) {
+  for (const bad of ["not an address", "ftp://example.org", "javascript:alert(1)", "12", "http://12", "1.5", "party", "me@example.org"]) {
+    await box(page, "Public address").fill("example.org");
+    await expect(site.alert).toHaveCount(0);
     await box(page, "Public address").fill(bad);
     await site.expectError("address");
   }
@@ -95,6 +97,11 @@ test("one QR code serves the room, with a warning on localhost until an address 
     await box(page, "Public address").fill(typed);
     await expect(warning).toBeHidden();
     expect(await scan(code)).toBe("https://example.org/games/#/bingo?set=PARTY&cards=20");
+  }
+  for (const typed of ["192.168.1.12:8080", "http://laptop"]) {
+    await retype(box(page, "Public address"), typed);
+    await expect(site.alert).toHaveCount(0);
+    expect(await scan(code)).toBe(`http://${typed.replace("http://", "")}/#/bingo?set=PARTY&cards=20`);
   }
 });
 

@@ -1,5 +1,5 @@
-import { box, choose } from "./support/bingo.js";
-import { print } from "./support/paper.js";
+import { box, choose, retype } from "./support/bingo.js";
+import { hasPoppler, print, scanThroughPoppler } from "./support/paper.js";
 import { expect, test } from "./support/site.js";
 
 const PAPERS = { A4: [595, 842], Letter: [612, 792] };
@@ -34,16 +34,40 @@ test("the wrong paper in the printer splits no card", async ({ site, page }) => 
   expectWholeCards(await print(page, { format: "Letter" }), 9, 4);
 });
 
-test("a large set prints whole, with its title and the public address", async ({ site, page }) => {
+test("a large set prints whole, straight after its title and the public address are typed", async ({ site, page }) => {
   await site.open("/bingo/print?set=party&cards=204");
   await choose(page, "6");
-  await box(page, "Public address").fill("https://example.org/");
-  await box(page, "Title").fill("<i>Tom & Jo</i>");
-  await page.keyboard.press("Tab");
-  await expect(page.getByTestId("card").last()).toContainText("Tom");
+  await retype(box(page, "Title"), "<i>Tom & Jo</i>");
+  await retype(box(page, "Public address"), "example.org");
   const last = (await print(page))[33];
   expect(last.text).toMatch(/^<i>Tom & Jo<\/i> B .* Card 204 Set PARTY$/);
   expect(await last.scan([1, 2], [2, 3])).toBe("https://example.org/#/bingo?set=PARTY&card=204");
+
+  await retype(box(page, "Title"), "Fair");
+  expect((await print(page, { pageRanges: "34", preferCSSPageSize: true }))[0].text).toMatch(/^Fair B .* Card 204/);
+});
+
+test("the Print button and Ctrl+P wait until what was typed is drawn", async ({ site, page }) => {
+  await page.addInitScript(() => {
+    window.shown = () => ["h2", "path"].map((part) => document.querySelector(`[data-card='201'] ${part}`).outerHTML);
+    window.printed = [];
+    window.print = () => window.printed.push(window.shown());
+  });
+  await site.open("/bingo/print?set=party&cards=201");
+  const ways = [() => page.keyboard.press("ControlOrMeta+p"), () => site.button("Print 51 pages").dispatchEvent("click")];
+  for (const [count, askToPrint] of ways.entries()) {
+    const [, oldCode] = await page.evaluate(() => window.shown());
+    await site.whileDrawingLags(async () => {
+      await box(page, "Title").fill("Old");
+      await box(page, "Title").fill(`Fair ${count}`);
+      await box(page, "Public address").fill(`example.org/${count}/`);
+      await askToPrint();
+    });
+    await expect.poll(() => page.evaluate(() => window.printed.length)).toBe(count + 1);
+    const [title, code] = await page.evaluate(() => window.printed.at(-1));
+    expect(title).toContain(`Fair ${count}`);
+    expect(code).not.toBe(oldCode);
+  }
 });
 
 test("a large set takes up a title that is typed while it is being redrawn", async ({ site, page }) => {
@@ -54,4 +78,24 @@ test("a large set takes up a title that is typed while it is being redrawn", asy
     await page.keyboard.press("Tab");
   });
   await expect(page.getByTestId("card").last()).toContainText("Fair");
+});
+
+test("each layout's longest link scans when poppler draws the page", async ({ site, page }) => {
+  test.skip(!hasPoppler, "pdftoppm, of poppler-utils, isn't installed");
+  await site.open("/bingo/host");
+  await box(page, "How many cards").fill("1");
+  await choose(page, "Words");
+  await choose(page, "4×4");
+  await box(page, "Word list").fill(Array.from({ length: 30 }, (_, n) => `ことば${n}`).join("\n"));
+  await page.getByRole("link", { name: "Print cards" }).click();
+  const route = new URL(page.url()).hash.replace("/print", "").replace("cards=", "card=");
+  const addressFor = (length) => `${"https://example.org/".padEnd(length - route.length - 1, "long-path")}/`;
+  for (const [perPage, longest] of [[1, 1273], [2, 1273], [4, 858], [6, 644]]) {
+    await choose(page, String(perPage));
+    await box(page, "Public address").fill(addressFor(longest + 1));
+    await expect(page.getByText("too long for a QR code")).toBeVisible();
+    await box(page, "Public address").fill(addressFor(longest));
+    await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+    expect(await scanThroughPoppler(page), `${perPage} a page`).toBe(addressFor(longest) + route);
+  }
 });

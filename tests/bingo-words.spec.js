@@ -15,7 +15,7 @@ async function makeList(site, size, text) {
 const linkTo = async (page, name) => (await page.getByRole("link", { name }).getAttribute("href")).slice(1);
 
 test("a word game from list to verdict, with repeats dropped and entries kept as text", async ({ site, page, browser }) => {
-  await makeList(site, "3×3", `\n ${WORDS.join(" \r\n\n")}\nＩＣＥ\u3000Cream\n猫`);
+  await makeList(site, "3×3", `\n ${WORDS.join(" \r\n\n")}\nｉｃｅ\u3000cream\n猫`);
   await expect(page.getByText("Repeated, and kept once: ice cream, 猫")).toBeVisible();
   const caller = await linkTo(page, "Open the caller");
   await page.getByRole("link", { name: "Print cards" }).click();
@@ -37,6 +37,7 @@ test("a word game from list to verdict, with repeats dropped and entries kept as
   await callByHand(page, [printed[2].toUpperCase()]);
   await check(page, 2);
   await expect(page.getByTestId("verdict")).toContainText(`on call 3 (${printed[2]})`);
+  await site.button("Use a real cage").click();
   await site.button("Next word").click();
   await site.reload();
   await expect(page.getByTestId("call")).toHaveCount(4);
@@ -44,6 +45,36 @@ test("a word game from list to verdict, with repeats dropped and entries kept as
 
   await site.open(caller.replace(/words=(.{8})..../, "words=$1QUFB"));
   await site.expectError("link");
+});
+
+test("only the same text is a repeat, and entries that differ by case are pointed out and called apart", async ({ site, page }) => {
+  await makeList(site, "3×3", "2²\n22\nCO\nCo\nＣＯ\nガス\nｶﾞｽ\ncafé\ncafe\u0301\n①\n1\nend");
+  await expect(page.getByText("9 entries")).toBeVisible();
+  await expect(page.getByText("Repeated, and kept once: CO, ガス, café")).toBeVisible();
+  await expect(page.getByText("Different only in case, and all kept: CO / Co")).toBeVisible();
+  await page.getByRole("link", { name: "Open the caller" }).click();
+  await callByHand(page, ["２２", "Co", "2²", "co"]);
+  await expect(site.alert).toHaveText("Which one: CO / Co?");
+  await expect(page.getByTestId("call")).toHaveText(["22", "Co", "2²"]);
+});
+
+test("a flood of combining marks is refused, and the browser never has to sort it whole", async ({ site, page }) => {
+  await page.addInitScript(() => {
+    const { normalize } = String.prototype;
+    window.longest = 0;
+    String.prototype.normalize = function (form) {
+      window.longest = Math.max(window.longest, this.length);
+      return normalize.call(this, form);
+    };
+  });
+  await makeList(site, "3×3", WORDS.join("\n"));
+  const buffer = Buffer.from(`a${"\u0301".repeat(25_000)}${"\u0316".repeat(25_000)}`);
+  await page.locator("[type=file]").setInputFiles({ name: "list.txt", mimeType: "text/plain", buffer });
+  await site.expectError("too-long");
+  await expect(box(page, "Word list")).toHaveValue(WORDS.join("\n"));
+  const longest = await page.evaluate(() => window.longest);
+  expect(longest).toBeGreaterThan(0);
+  expect(longest).toBeLessThan(1000);
 });
 
 test("limits are named, and a bad file leaves the list alone", async ({ site, page }) => {

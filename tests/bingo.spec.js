@@ -31,7 +31,7 @@ test("New card deals another, unmarked", async ({ site, page }) => {
 test("a marked card can be brought back after New card", async ({ site, page }) => {
   const card = await numbers(page);
   await site.play("a1");
-  await site.button("New card").click();
+  await site.button("New card").dblclick();
   await site.button("Bring it back").click();
   await expect(site.cell("a1")).toHaveAttribute("data-state", "marked");
   expect(await numbers(page)).toEqual(card);
@@ -54,9 +54,11 @@ test("a guest joins by code and number, and each card keeps its own marks", asyn
   await site.open("/bingo?set=party&card=12");
   await site.play("e5");
   await site.expectOutcome("bingo");
-  await site.button("Clear marks").click();
-  await site.button("Clear").click();
+  await site.button("Clear marks").dblclick();
   await expect(site.cells("marked")).toHaveCount(0);
+  await site.reload();
+  await site.button("Bring it back").click();
+  await expect(site.cells("marked")).toHaveCount(4);
 });
 
 test("a mangled link names its fault", async ({ site }) => {

@@ -18,7 +18,7 @@ export function measure() {
 
     await site.open(`/bingo/caller?${SET}`);
     const calls = [];
-    for (let call = 0; call < 75; call++) calls.push(await timeClick(site.page.locator(".now > button")));
+    for (let call = 0; call < 75; call++) calls.push(await timeClick(site.page.locator(".next-call button")));
     if ((await site.page.getByTestId("call").count()) !== 75) throw new Error("a call was dropped");
     return [
       { name: "Bingo call drawn, 2,000 cards, median", value: percentile(calls, 0.5), unit: "ms", budget: 16 },

@@ -23,7 +23,22 @@ pub fn read(typed: &str) -> Option<String> {
     let url = Url::new(&[scheme, typed].concat()).ok()?;
     url.set_hash("");
     let is_web = matches!(url.protocol().as_str(), "http:" | "https:");
-    (is_web && !url.hostname().contains('%')).then(|| url.href())
+    (is_web && url.username().is_empty() && names_a_machine(&url, typed)).then(|| url.href())
+}
+
+/// The browser makes a host of almost anything: `12` becomes 0.0.0.12, and `party` a name.
+fn names_a_machine(url: &Url, typed: &str) -> bool {
+    let host = url.hostname();
+    if host
+        .bytes()
+        .all(|byte| byte == b'.' || byte.is_ascii_digit())
+    {
+        return typed.contains(&host);
+    }
+    // A machine on the local network may have a name of one word, which a scheme or a port shows to be meant.
+    let is_meant =
+        host.trim_matches('.').contains('.') || typed.contains(':') || host == "localhost";
+    is_meant && !host.contains('%')
 }
 
 /// Whether the address means "this device" to whoever opens it.

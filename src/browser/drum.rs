@@ -31,6 +31,11 @@ fn record() -> Option<(AudioContext, AudioBuffer)> {
     Some((audio, roll))
 }
 
+/// Safari plays only through a context that was started during a tap, and stops it for a phone call.
+pub fn unlock() {
+    DRUM.with(|drum| drum.as_ref()?.0.resume().ok());
+}
+
 pub fn roll() {
     DRUM.with(|drum| {
         let (audio, roll) = drum.as_ref()?;

@@ -1,7 +1,7 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement, MouseEvent};
+use web_sys::{Element, FocusOptions, HtmlElement, MouseEvent, Node};
 
 use super::{document, window};
 
@@ -34,8 +34,22 @@ pub fn takes_text() -> bool {
 
 /// Takes the focus off a button that was clicked or tapped, so that a later Enter doesn't press it again.
 pub fn leave_if_pointed(click: &MouseEvent) {
-    if let Some(focused) = document().active_element().filter(|_| click.detail() > 0) {
-        focused.unchecked_into::<HtmlElement>().blur().ok();
+    if click.detail() > 0 {
+        release();
+    }
+}
+
+/// The focus is on a control that takes no text, and that holds the node.
+pub fn is_on_button_round(node: &Node) -> bool {
+    document().active_element().is_some_and(|element| {
+        element.matches("button, summary, select") == Ok(true) && element.contains(Some(node))
+    })
+}
+
+/// Leaves it [idle](is_idle). Tab still goes on from where it was.
+pub fn release() {
+    if let Some(element) = document().active_element() {
+        element.unchecked_into::<HtmlElement>().blur().ok();
     }
 }
 

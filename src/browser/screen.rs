@@ -46,6 +46,11 @@ pub fn keep_awake() -> EventListener {
     EventListener::new(&document(), "visibilitychange", move |_| ask())
 }
 
+/// An iPhone has none, nor has a page in a frame that forbids it.
+pub fn has_full_screen() -> bool {
+    document().fullscreen_enabled()
+}
+
 pub fn toggle_full_screen() {
     if document().fullscreen_element().is_some() {
         document().exit_fullscreen();

@@ -1,3 +1,5 @@
+use std::sync::Once;
+
 use wasm_bindgen::JsCast;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
@@ -14,6 +16,12 @@ pub fn hush() {
         synthesis.cancel();
         synthesis.get_voices();
     }
+}
+
+/// Safari speaks from a timer only once the page has spoken during a tap, so this says nothing aloud.
+pub fn unlock() {
+    static UNLOCKED: Once = Once::new();
+    UNLOCKED.call_once(|| say(""));
 }
 
 /// Speaks in the page's language. It sets both language and voice, as some browsers heed only one.

@@ -38,7 +38,7 @@ pub use modes::{Mode, Modes};
 pub use page::{NotFound, Page};
 pub use select::Select;
 pub use share::Share;
-pub use status::{Alert, Problem, Status};
+pub use status::{Alert, BringBack, Problem, Status};
 pub use tallies::{Tallies, Tally};
 pub use text::TEXT as SHARED_TEXT;
 pub use toggle_button::ToggleButton;

@@ -17,6 +17,14 @@ export function printedCards(page) {
   return page.getByTestId("card").evaluateAll(read);
 }
 
+/** Types key by key over what the box holds, wherever the focus then goes. */
+export async function retype(field, text) {
+  await field.click();
+  await field.press("ControlOrMeta+a");
+  await field.page().keyboard.press("Backspace");
+  await field.page().keyboard.type(text);
+}
+
 async function answer(field, text) {
   await field.fill(String(text));
   await field.press("Enter");
@@ -26,7 +34,7 @@ export const check = (page, card) => answer(box(page, "Card number"), card);
 
 export async function callByHand(page, balls) {
   const field = page.getByLabel("What was drawn");
-  if (!(await field.isVisible())) await page.getByText("Use a real cage").click();
+  if (!(await field.isVisible())) await page.getByRole("button", { name: "Use a real cage" }).click();
   for (const ball of balls) await answer(field, ball);
 }
 

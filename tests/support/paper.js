@@ -1,3 +1,4 @@
+import { execFileSync, spawnSync } from "node:child_process";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import jsQR from "jsqr";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
@@ -33,9 +34,21 @@ export async function print(page, options = { preferCSSPageSize: true }) {
   return sheets;
 }
 
+export const hasPoppler = !spawnSync("pdftoppm", ["-v"]).error;
+
+/** Reads the QR code on a page of one card, as poppler draws it for a 600 dpi printer. Linux prints through poppler. */
+export async function scanThroughPoppler(page) {
+  const input = await page.pdf({ preferCSSPageSize: true });
+  return decodeImage(execFileSync("pdftoppm", ["-r", "600", "-gray", "-png", "-singlefile", "-"], { input, maxBuffer: Infinity }));
+}
+
 /** Reads a QR code from the screen. */
 export async function scan(locator) {
-  const image = await loadImage(await locator.screenshot());
+  return decodeImage(await locator.screenshot());
+}
+
+async function decodeImage(png) {
+  const image = await loadImage(png);
   const canvas = createCanvas(image.width, image.height);
   canvas.getContext("2d").drawImage(image, 0, 0);
   return decode(canvas);

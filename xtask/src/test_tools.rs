@@ -53,7 +53,32 @@ pub fn install(sh: &Shell) -> Result<()> {
             sh.set_var(browser.variable, browser.find_or_install(sh)?);
         }
     }
+    // The test of printed QR codes says that it is skipped without it.
+    if cmd!(sh, "pdftoppm -v")
+        .quiet()
+        .ignore_stderr()
+        .run()
+        .is_err()
+    {
+        install_from_debian(sh, &["poppler-utils"])?;
+    }
     Ok(())
+}
+
+/// Says whether it could: that takes apt, and root.
+fn install_from_debian(sh: &Shell, packages: &[&str]) -> Result<bool> {
+    let is_root = cmd!(sh, "id -u").read().is_ok_and(|id| id == "0");
+    if !is_root || tools::version(sh, "apt-get").is_none() {
+        return Ok(false);
+    }
+    let _unattended = sh.push_env("DEBIAN_FRONTEND", "noninteractive");
+    cmd!(sh, "apt-get update").run()?;
+    cmd!(
+        sh,
+        "apt-get install --yes --no-install-recommends {packages...}"
+    )
+    .run()?;
+    Ok(true)
 }
 
 impl Browser {
@@ -71,16 +96,7 @@ impl Browser {
         if let Some(path) = self.find() {
             return Ok(path);
         }
-        let is_root = cmd!(sh, "id -u").read().is_ok_and(|id| id == "0");
-        if is_root && tools::version(sh, "apt-get").is_some() {
-            let packages = self.debian_packages;
-            let _unattended = sh.push_env("DEBIAN_FRONTEND", "noninteractive");
-            cmd!(sh, "apt-get update").run()?;
-            cmd!(
-                sh,
-                "apt-get install --yes --no-install-recommends {packages...}"
-            )
-            .run()?;
+        if install_from_debian(sh, self.debian_packages)? {
             return self
                 .find()
                 .context("the browser is installed but not on PATH");

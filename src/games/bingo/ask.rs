@@ -24,6 +24,9 @@ pub struct Props {
     /// The id of a list of words to offer; without one, the box is for a number.
     #[prop_or_default]
     pub list: Option<&'static str>,
+    /// Changes when a refusal may no longer be true, and so clears it.
+    #[prop_or_default]
+    pub revision: u32,
     pub onanswer: Callback<String, Result<(), Refusal>>,
 }
 
@@ -32,6 +35,8 @@ pub struct Props {
 pub fn Ask(props: &Props) -> Html {
     let input = use_node_ref();
     let refusal = use_state(|| None);
+    let refuse = refusal.setter();
+    use_effect_with(props.revision, move |_| refuse.set(None));
     // Keys the alert, so that the same refusal is announced again.
     let attempts = use_state(|| 0u32);
     let submit = {
@@ -64,7 +69,7 @@ pub fn Ask(props: &Props) -> Html {
                 <span>{props.label}</span>
                 <input ref={input} type="text" {inputmode} list={props.list} autocomplete="off" onkeydown={on_enter(&submit)} />
             </label>
-            <Button label={props.button} onpress={submit} />
+            <Button label={props.button} once=true onpress={submit} />
             if let Some(Refusal { code, message }) = &*refusal {
                 <Alert key={*attempts} code={*code} {message} />
             }

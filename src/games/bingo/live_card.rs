@@ -12,7 +12,6 @@ pub struct Props {
     pub kind: Kind,
     pub marking: Marking,
     pub ontoggle: Callback<usize>,
-    #[prop_or_default]
     pub onbringback: Option<Callback<()>>,
 }
 

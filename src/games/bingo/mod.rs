@@ -16,6 +16,7 @@ mod routing;
 mod still_card;
 mod text;
 mod text_field;
+mod used_set;
 
 pub use routing::{BadBingoLink, BingoPage};
 

@@ -24,7 +24,7 @@ pub fn QrCode(props: &Props) -> Html {
 
     html! {
         <svg class="qr" role="img" aria-label={props.label} viewBox={format!("0 0 {side} {side}")}>
-            <path d={strokes(&modules)} />
+            <path d={rectangles(&modules)} />
         </svg>
     }
 }
@@ -48,19 +48,23 @@ fn encode(link: &str, densest: u8) -> Option<Modules> {
     .ok()
 }
 
-/// A path with one stroke for each run of dark modules.
-fn strokes(modules: &Modules) -> String {
+/// A path with one rectangle for each run of dark modules. Strokes this thin would print as hairlines.
+fn rectangles(modules: &Modules) -> String {
     let mut path = String::new();
     for y in 0..modules.size() {
-        write!(path, "M{MARGIN} {}.5", y + MARGIN).ok();
+        write!(path, "M{MARGIN} {}", y + MARGIN).ok();
         let row: Vec<bool> = (0..modules.size())
             .map(|x| modules.get_module(x, y))
             .collect();
+        // Closing a rectangle leaves the pen at its start.
+        let mut ahead = 0;
         for run in row.chunk_by(|left, right| left == right) {
-            match run {
-                [true, ..] => write!(path, "h{}", run.len()).ok(),
-                _ => write!(path, "m{} 0", run.len()).ok(),
-            };
+            let length = run.len();
+            if run[0] {
+                write!(path, "m{ahead} 0h{length}v1h-{length}z").ok();
+                ahead = 0;
+            }
+            ahead += length;
         }
     }
     path

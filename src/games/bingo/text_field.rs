@@ -11,12 +11,12 @@ pub struct Props {
     pub onedit: Callback<String>,
     /// Once an edit ends, by Enter or by leaving the box.
     #[prop_or_default]
-    pub onfinish: Callback<String>,
+    pub onfinish: Callback<()>,
 }
 
 #[component]
 pub fn TextField(props: &Props) -> Html {
-    let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
+    let typed = |event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value();
 
     html! {
         <label class="field typed">
@@ -26,8 +26,8 @@ pub fn TextField(props: &Props) -> Html {
                 inputmode={props.inputmode}
                 autocomplete="off"
                 value={&props.value}
-                oninput={props.onedit.reform(move |event: InputEvent| typed(&event))}
-                onchange={props.onfinish.reform(move |event: Event| typed(&event))}
+                oninput={props.onedit.reform(typed)}
+                onchange={props.onfinish.reform(|_| ())}
             />
         </label>
     }

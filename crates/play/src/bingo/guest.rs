@@ -72,11 +72,14 @@ impl Model for GuestCard {
         self.marks = marks;
     }
 
-    fn apply(&mut self, action: Action, _: &mut Context) {
+    fn apply(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Toggle(cell) if self.holds_a_ball(cell) => self.marks.cells ^= 1 << cell,
             Action::Toggle(_) => {}
-            Action::Clear => self.marks.cells = 0,
+            Action::Clear => {
+                context.discard();
+                self.marks.cells = 0;
+            }
             Action::Choose(pattern) => self.marks.pattern = pattern,
         }
     }

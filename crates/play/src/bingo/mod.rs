@@ -6,11 +6,13 @@ pub mod hand;
 pub mod host;
 pub mod typed;
 
+mod entry;
 mod kind;
 mod marking;
 mod route;
 mod set;
 
+pub use entry::Unicode;
 pub use kind::{Kind, LETTERS};
 pub use marking::{MarkedCell, Marking};
 pub use route::{LinkFault, PAGE, Route};

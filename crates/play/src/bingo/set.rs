@@ -18,6 +18,19 @@ impl Set {
         }
     }
 
+    /// As paper and screen show it. A word set's code is followed by its list's fingerprint, so that
+    /// two lists under one code can be told apart, and neither is taken for a code of numbers.
+    pub fn name(&self) -> String {
+        match &self.kind {
+            Kind::Numbers => self.code.to_string(),
+            Kind::Words(words) => {
+                let fingerprint = words.fingerprint();
+                let (high, low) = (fingerprint >> 16, fingerprint & 0xffff);
+                format!("{}-{high:04X}-{low:04X}", self.code)
+            }
+        }
+    }
+
     /// Cards 1 to `count`.
     pub fn faces(&self, count: u16) -> Vec<Face> {
         self.kind.deck().cards(&self.code, count)

@@ -2,7 +2,7 @@
 
 use asobiba_rules::bingo::{Ball, SetCode};
 
-use super::Kind;
+use super::{Kind, Unicode};
 
 /// Folds a text's width. The page passes the browser's NFKC, whose tables this crate lacks.
 pub type Normalise = fn(&str) -> String;
@@ -26,32 +26,50 @@ pub fn read_code(typed: &str, normalise: Normalise) -> Option<SetCode> {
     normalise(typed).trim().parse().ok()
 }
 
-/// Width and case don't tell entries apart, except that `A` and `a` differ in a game of letters.
-pub(super) fn fold_entry(entry: &str, normalise: Normalise) -> String {
-    let plain = normalise(entry);
-    if plain.chars().count() == 1 {
-        plain
-    } else {
-        plain.to_lowercase()
+/// Whether it is a word set's [name](super::Set::name), with any separators or none.
+pub fn names_a_word_set(typed: &str, normalise: Normalise) -> bool {
+    const FINGERPRINT_DIGITS: usize = 8;
+    let mut plain = normalise(typed);
+    plain.retain(|character| character.is_ascii_alphanumeric());
+    let (code, fingerprint) = plain.split_at(plain.len().saturating_sub(FINGERPRINT_DIGITS));
+    read_code(typed, normalise).is_none()
+        && code.parse::<SetCode>().is_ok()
+        && fingerprint.bytes().all(|digit| digit.is_ascii_hexdigit())
+}
+
+/// The balls that the text may mean. There are several when it is unclear which entry's case was meant.
+pub(super) fn read_balls(typed: &str, kind: &Kind, unicode: Unicode) -> Vec<Ball> {
+    match kind {
+        Kind::Words(words) => closest_entries(typed.trim(), words.entries(), unicode),
+        Kind::Numbers => Vec::from_iter(read_numbered_ball(typed, kind, unicode.nfkc)),
     }
 }
 
-/// An entry of the list, or a number with or without its own letter.
-pub(super) fn read_ball(typed: &str, kind: &Kind, normalise: Normalise) -> Option<Ball> {
-    match kind {
-        Kind::Words(words) => {
-            let typed = fold_entry(typed.trim(), normalise);
-            let mut balls = (1..).zip(words.entries());
-            let (ball, _) = balls.find(|(_, entry)| fold_entry(entry, normalise) == typed)?;
-            Some(ball)
-        }
-        Kind::Numbers => {
-            let typed = normalise(typed).to_ascii_uppercase();
-            let (letter, digits) = typed.split_at(typed.find(|c: char| c.is_ascii_digit())?);
-            let ball = read_number(digits, kind.deck().balls(), normalise)?;
-            let letter = letter.trim();
-            let is_its_own = Some(letter.trim_end_matches([' ', '-'])) == kind.letter(ball);
-            (letter.is_empty() || is_its_own).then_some(ball)
-        }
-    }
+fn closest_entries(typed: &str, entries: &[String], unicode: Unicode) -> Vec<Ball> {
+    let strictest_first: [&dyn Fn(&str) -> String; 4] = [
+        &str::to_owned,
+        &|text| unicode.fold_width(text),
+        &|text| unicode.fold_width_and_case(text),
+        &|text| (unicode.nfkc)(text).to_lowercase(),
+    ];
+    let matches = |fold: &dyn Fn(&str) -> String| {
+        let typed = fold(typed);
+        let alike = (1..).zip(entries).filter(|(_, entry)| fold(entry) == typed);
+        let balls: Vec<Ball> = alike.map(|(ball, _)| ball).collect();
+        (!balls.is_empty()).then_some(balls)
+    };
+    strictest_first
+        .into_iter()
+        .find_map(matches)
+        .unwrap_or_default()
+}
+
+/// A number with or without its own letter.
+fn read_numbered_ball(typed: &str, kind: &Kind, normalise: Normalise) -> Option<Ball> {
+    let typed = normalise(typed).to_ascii_uppercase();
+    let (letter, digits) = typed.split_at(typed.find(|c: char| c.is_ascii_digit())?);
+    let ball = read_number(digits, kind.deck().balls(), normalise)?;
+    let letter = letter.trim();
+    let is_its_own = Some(letter.trim_end_matches([' ', '-'])) == kind.letter(ball);
+    (letter.is_empty() || is_its_own).then_some(ball)
 }

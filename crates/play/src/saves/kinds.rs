@@ -19,6 +19,7 @@ const KINDS: &[Kind] = &[
     Kind::of::<bingo::hand::Hand>(),
     Kind::of::<bingo::guest::Marks>(),
     Kind::of::<bingo::host::HostSettings>(),
+    Kind::of::<bingo::host::UsedSet>(),
     Kind::of::<bingo::caller::SavedRound>(),
 ];
 

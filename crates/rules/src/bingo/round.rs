@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
-use std::fmt;
 use std::str::FromStr;
+use std::{fmt, mem};
 
 use super::{Ball, Deck, Face, MOST_CARDS, Pattern, Turns, WordList};
 use crate::Malformed;
@@ -79,13 +79,46 @@ impl Round {
     /// # Errors
     /// The ball isn't in the cage; nothing changes.
     pub fn call(&mut self, ball: Ball) -> Result<(), BadCall> {
+        self.check_in_cage(ball)?;
+        self.calls.push(ball);
+        Ok(())
+    }
+
+    fn check_in_cage(&self, ball: Ball) -> Result<(), BadCall> {
         if !(1..=self.balls).contains(&ball) {
             return Err(BadCall::Unknown);
         }
         if self.calls.contains(&ball) {
             return Err(BadCall::Repeat);
         }
-        self.calls.push(ball);
+        Ok(())
+    }
+
+    /// Puts `right` in the place of the call of `wrong`, or with `None` strikes that call out.
+    ///
+    /// Every claim is then checked again, against `faces`, which starts with card 1.
+    /// One that is no longer true is dropped, and so is one whose card isn't there.
+    ///
+    /// # Errors
+    /// `wrong` wasn't called, or `right` isn't in the cage; nothing changes.
+    pub fn correct(
+        &mut self,
+        wrong: Ball,
+        right: Option<Ball>,
+        faces: &[Face],
+    ) -> Result<(), BadCall> {
+        let place = self.calls.iter().position(|&ball| ball == wrong);
+        let place = place.ok_or(BadCall::Unknown)?;
+        right.map_or(Ok(()), |ball| self.check_in_cage(ball))?;
+        self.calls.splice(place..=place, right);
+
+        let turns = self.turns();
+        for (pattern, Win { card, .. }) in mem::take(&mut self.claims) {
+            let face = faces.get(usize::from(card) - 1);
+            if let Some(call) = face.and_then(|face| pattern.goal(face).won_on(face, &turns)) {
+                self.admit(pattern, Win { card, call });
+            }
+        }
         Ok(())
     }
 
@@ -108,6 +141,12 @@ impl Round {
         if let Some(call) = self.pattern.goal(face).won_on(face, &self.turns()) {
             self.admit(self.pattern, Win { card, call });
         }
+    }
+
+    /// Takes the card off the winners of that pattern. It may claim again.
+    pub fn withdraw(&mut self, pattern: Pattern, card: u16) {
+        self.claims
+            .retain(|claim| (claim.0, claim.1.card) != (pattern, card));
     }
 
     fn admit(&mut self, pattern: Pattern, win: Win) -> bool {

@@ -47,13 +47,24 @@ pub(super) fn Board(CallerProps { caller }: &CallerProps) -> Html {
     };
 
     html! {
-        <div class="called stack">
+        <div class="called">
             <div {class} role="img" aria-label={fill(text.board, &[&calls.len(), &balls])}>
                 for ball in 1..=balls {
                     if let Some(letter) = letter_before(ball) { <b>{letter}</b> }
                     <span class={state(ball)}>{kind.label(ball)}</span>
                 }
             </div>
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn CallsInOrder(CallerProps { caller }: &CallerProps) -> Html {
+    let text = use_text(&TEXT);
+    let (kind, calls) = (caller.kind(), caller.round().calls());
+
+    html! {
+        <div class="in-order">
             if !calls.is_empty() { <h2>{text.calls}</h2> }
             <ol class="calls">
                 for &ball in calls {

@@ -3,15 +3,17 @@
 use asobiba_play::bingo::Kind;
 use asobiba_play::bingo::caller::{Action, Caller};
 use asobiba_play::bingo::host::{self, HostSettings, Pace};
+use web_sys::Element;
 use yew::prelude::*;
 
+use super::call_box::CallBox;
 use super::text::TEXT;
 use super::verdict::Wording;
 use crate::browser::{focus, screen};
 use crate::games::bingo::text::TEXT as SHARED;
 use crate::i18n::{fill, use_text};
 use crate::state::Handle;
-use crate::ui::{Button, Confirm, Select, Status, ToggleButton};
+use crate::ui::{BringBack, Button, Select, Status, ToggleButton};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,46 +26,77 @@ pub struct Props {
 pub fn CallControls(Props { caller, settings }: &Props) -> Html {
     let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
     let (kind, calls) = (caller.kind(), caller.round().calls().len());
-    let finished = caller.is_cage_empty();
-    let message = match calls {
-        0 => text.ready.into(),
-        _ if finished => fill(text.finished, &[&calls]),
-        _ => fill(text.progress, &[&calls, &kind.deck().balls()]),
-    };
-    let spoken = match (caller.verdict(), caller.last_ball()) {
+    let (finished, real_cage) = (caller.is_cage_empty(), caller.uses_real_cage());
+    let (message, spoken) = match (caller.verdict(), caller.last_ball()) {
+        // A phone's keyboard may have pushed the verdict's own card out of sight.
         (Some(verdict), _) => {
             let Wording { headline, detail } = Wording::of(&verdict, kind, text, shared);
-            format!("{headline} {detail}")
+            (headline, detail)
         }
-        (None, Some(ball)) => format!("{}.", kind.name(ball)),
-        (None, None) => String::new(),
+        (None, Some(ball)) => {
+            let progress = if finished {
+                text.finished
+            } else {
+                text.progress
+            };
+            (
+                fill(progress, &[&calls, &kind.deck().balls()]),
+                format!("{}.", kind.name(ball)),
+            )
+        }
+        (None, None) if real_cage => (text.ready_by_hand.into(), String::new()),
+        (None, None) => (text.ready.into(), String::new()),
     };
     let next = match kind {
         Kind::Numbers => text.next,
         Kind::Words(_) => text.next_word,
     };
-    let full_screen = |()| {
-        screen::toggle_full_screen();
-        // So that Enter and Space call, rather than press this again.
-        focus::page_heading();
+    let next_call = use_node_ref();
+    let take_back = {
+        let next_call = next_call.clone();
+        caller.on(move |()| {
+            // So that Enter and Space go on to call, rather than take back more.
+            let holder = next_call.cast::<Element>();
+            focus::on(holder.and_then(|holder| holder.query_selector("input, button").ok()?));
+            Action::TakeBack
+        })
     };
 
     html! {
         <div class="now">
             <Status {message} {spoken} />
-            <Button label={next} primary={!finished} idle={finished} once=true onpress={caller.on(|()| Action::Draw)} />
-            <div class="controls">
-                <Button label={text.take_back} idle={calls == 0} onpress={caller.on(|()| Action::TakeBack)} />
-                <ToggleButton pressed={caller.is_autoplaying()} ontoggle={caller.on(|()| Action::ToggleAutoplay)}>
+            <div class="next-call" ref={next_call}>
+                if real_cage {
+                    <CallBox caller={caller.clone()} label={text.drawn} button={text.add} list="entries" onball={caller.on(Action::Enter)} />
+                } else {
+                    <Button label={next} primary={!finished} idle={finished} once=true onpress={caller.on(|()| Action::Draw)} />
+                }
+            </div>
+            <div class="switches">
+                <Button label={text.take_back} idle={calls == 0} once=true onpress={take_back} />
+                <ToggleButton
+                    class={classes!("button", real_cage.then_some("idle"))}
+                    pressed={caller.is_autoplaying()}
+                    ontoggle={caller.on(|()| Action::ToggleAutoplay)}
+                >
                     {text.autoplay}
                 </ToggleButton>
                 <ToggleButton pressed={settings.muted} ontoggle={settings.on(|()| host::Action::ToggleMute)}>
                     {text.mute}
                 </ToggleButton>
-                <Button label={text.full_screen} onpress={full_screen} />
+                <ToggleButton class="button wide" pressed={real_cage} ontoggle={caller.on(|()| Action::ToggleRealCage)}>
+                    {text.by_hand}
+                </ToggleButton>
+                if screen::has_full_screen() { <Button label={text.full_screen} once=true onpress={full_screen} /> }
             </div>
         </div>
     }
+}
+
+fn full_screen((): ()) {
+    screen::toggle_full_screen();
+    // So that Enter and Space call, rather than press this again.
+    focus::page_heading();
 }
 
 /// What is used once in a round, if at all.
@@ -83,12 +116,10 @@ pub fn RoundControls(Props { caller, settings }: &Props) -> Html {
     html! {
         <div class="stack">
             <Select<Pace> label={text.pace} {options} chosen={settings.pace} {onchoose} />
-            <Confirm
-                label={text.start_over}
-                question={text.start_over_question}
-                agree={text.start_over_agree}
-                onconfirm={caller.on(|()| Action::StartOver)}
-            />
+            <div class="start-over">
+                <Button label={text.start_over} once=true onpress={caller.on(|()| Action::StartOver)} />
+                if let Some(onpress) = caller.bring_back() { <BringBack {onpress} /> }
+            </div>
         </div>
     }
 }

@@ -1,8 +1,10 @@
 use asobiba_play::bingo::caller::{Action, Caller, HeadCount};
 use asobiba_play::bingo::typed::read_number;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::text::TEXT;
+use crate::browser::focus;
 use crate::browser::text::normalise;
 use crate::games::bingo::ask::{Ask, Refusal};
 use crate::games::bingo::pattern_select::PatternSelect;
@@ -26,22 +28,37 @@ pub fn Desk(Props { caller, cards }: &Props) -> Html {
         let (caller, cards) = (caller.clone(), *cards);
         move |typed: String| {
             let Some(card) = read_number(&typed, cards, normalise) else {
-                caller.send(Action::HideVerdict);
+                // A second Enter finds the box empty, and leaves the answer to the first.
+                if !typed.trim().is_empty() {
+                    caller.send(Action::HideVerdict);
+                }
                 return Err(Refusal::new("card", fill(shared.bad_card, &[&cards])));
             };
             caller.send(Action::Check(card));
             Ok(())
         }
     };
+    // After a check the box is empty and keeps the focus. Space is then the page's key, and calls.
+    let onkeydown = {
+        let caller = caller.clone();
+        move |event: KeyboardEvent| {
+            let is_empty = event
+                .target_dyn_into::<HtmlInputElement>()
+                .is_some_and(|input| input.value().is_empty());
+            if event.key() == " " && is_empty && caller.latest().verdict().is_some() {
+                focus::release();
+            }
+        }
+    };
 
     html! {
-        <div class="desk stack">
+        <div class="desk">
+            <div {onkeydown}><Ask label={shared.card_number} button={text.check} onanswer={check} /></div>
             <Tallies>
                 <Tally name={text.at_reach}><span class="latest" data-testid="at-reach">{at_reach}</span></Tally>
                 <Tally name={text.at_bingo}><span class="latest" data-testid="at-bingo">{at_bingo}</span></Tally>
             </Tallies>
             <PatternSelect chosen={caller.round().pattern} onchoose={caller.on(Action::Choose)} />
-            <Ask label={shared.card_number} button={text.check} onanswer={check} />
         </div>
     }
 }

@@ -1,12 +1,14 @@
 //! The big screen: calls, the board, claims and winners.
 
-mod big_screen;
 mod board;
-mod by_hand;
+mod call_box;
 mod controls;
+mod corrections;
 mod desk;
 mod jobs;
+mod keys;
 mod page;
+mod sound;
 mod text;
 mod verdict;
 mod winners;

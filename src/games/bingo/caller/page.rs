@@ -3,19 +3,21 @@ use asobiba_play::bingo::caller::{Action, Caller};
 use asobiba_play::bingo::host::HostSettings;
 use yew::prelude::*;
 
-use super::big_screen::use_big_screen;
-use super::board::{Board, LatestBall};
-use super::by_hand::ByHand;
+use super::board::{Board, CallsInOrder, LatestBall};
 use super::controls::{CallControls, RoundControls};
+use super::corrections::Corrections;
 use super::desk::Desk;
+use super::keys::use_call_keys;
+use super::sound::use_sound;
 use super::text::TEXT;
 use super::verdict::VerdictCard;
 use super::winners::{ClaimedWinners, EveryWinner};
-use crate::browser::speech;
+use crate::browser::screen;
 use crate::games::bingo::forecast::Forecast;
 use crate::games::bingo::navigation::BackToHost;
 use crate::games::bingo::phones::Phones;
 use crate::games::bingo::text::TEXT as SHARED;
+use crate::games::bingo::used_set::use_set;
 use crate::i18n::{fill, use_text};
 use crate::state::use_model;
 use crate::ui::{Disclosure, Page};
@@ -30,11 +32,16 @@ pub fn CallerPage(Props { room }: &Props) -> Html {
     let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
     let settings = use_model("", |world| HostSettings::new(&mut world.dice));
     let caller = use_model(&room.set.id(), |_| Caller::new(room));
-    use_big_screen(caller.on(|()| Action::Draw));
-    use_effect_with(settings.muted, |_| speech::hush());
+    use_set(room, &settings);
+    use_call_keys(caller.on(|()| Action::Draw));
+    use_sound(&settings);
+    use_effect_with((), |()| {
+        let awake = screen::keep_awake();
+        move || drop(awake)
+    });
     let nav = html! {
         <>
-            <p class="muted">{fill(shared.set_of, &[&room.set.code, &room.cards])}</p>
+            <p class="muted">{fill(shared.set_of, &[&room.set.name(), &room.cards])}</p>
             <BackToHost />
         </>
     };
@@ -42,15 +49,20 @@ pub fn CallerPage(Props { room }: &Props) -> Html {
     html! {
         <Page name="bingo-caller" title={text.heading} {nav}>
             <div class={classes!("hall", caller.is_rolling().then_some("rolling"))}>
-                <LatestBall caller={caller.clone()} />
-                <CallControls caller={caller.clone()} settings={settings.clone()} />
+                <div class="calling">
+                    <div class="stage">
+                        <LatestBall caller={caller.clone()} />
+                        if let Some(verdict) = caller.verdict() { <VerdictCard {verdict} kind={room.set.kind.clone()} /> }
+                    </div>
+                    <CallControls caller={caller.clone()} settings={settings.clone()} />
+                </div>
                 <Desk caller={caller.clone()} cards={room.cards} />
-                if let Some(verdict) = caller.verdict() { <VerdictCard {verdict} kind={room.set.kind.clone()} /> }
                 <div class="claims"><ClaimedWinners caller={caller.clone()} /></div>
                 <Board caller={caller.clone()} />
+                <CallsInOrder caller={caller.clone()} />
                 <div class="more">
                     <RoundControls caller={caller.clone()} settings={settings.clone()} />
-                    <Disclosure label={text.by_hand}><ByHand caller={caller.clone()} /></Disclosure>
+                    <Disclosure label={text.corrections}><Corrections caller={caller.clone()} /></Disclosure>
                     <Disclosure label={text.everyone}><EveryWinner caller={caller.clone()} /></Disclosure>
                     <Forecast room={room.clone()} pattern={caller.round().pattern} />
                     <Phones room={room.clone()} {settings} />

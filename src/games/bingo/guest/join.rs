@@ -1,4 +1,4 @@
-use asobiba_play::bingo::typed::{read_code, read_number};
+use asobiba_play::bingo::typed::{names_a_word_set, read_code, read_number};
 use asobiba_play::bingo::{Kind, Room, Route, Set};
 use asobiba_rules::bingo::MOST_CARDS;
 use yew::prelude::*;
@@ -24,11 +24,18 @@ pub struct Props {
 pub fn JoinPage(props: &Props) -> Html {
     let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
     let code = use_state(String::new);
+    let refuse_code = |typed: &str| {
+        if names_a_word_set(typed, normalise) {
+            Refusal::new("word-set", text.word_set)
+        } else {
+            Refusal::new("code", shared.bad_code)
+        }
+    };
     let open_card = {
         let (linked, code) = (props.room.clone(), code.clone());
         move |number: String| {
             let room = linked.clone().or_else(|| room_of_code(&code));
-            let Room { set, cards } = room.ok_or_else(|| Refusal::new("code", shared.bad_code))?;
+            let Room { set, cards } = room.ok_or_else(|| refuse_code(&code))?;
             let card = read_number(&number, cards, normalise)
                 .ok_or_else(|| Refusal::new("card", fill(shared.bad_card, &[&cards])))?;
             location::go_to(&Route::Guest { set, card });
@@ -41,7 +48,7 @@ pub fn JoinPage(props: &Props) -> Html {
         <Page name="bingo" title={shared.title} {nav}>
             <div class="stack form">
                 if let Some(room) = &props.room {
-                    <p class="muted">{fill(shared.set_n, &[&room.set.code])}</p>
+                    <p class="muted">{fill(shared.set_n, &[&room.set.name()])}</p>
                     <p>{text.ask}</p>
                 } else {
                     <p>{text.ask_both}</p>

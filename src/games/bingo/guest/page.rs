@@ -8,7 +8,7 @@ use crate::games::bingo::pattern_select::PatternSelect;
 use crate::games::bingo::text::TEXT as SHARED;
 use crate::i18n::{fill, use_text};
 use crate::state::use_model;
-use crate::ui::{Confirm, GamePage};
+use crate::ui::{Button, GamePage};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,23 +25,19 @@ pub fn GuestPage(Props { set, card: number }: &Props) -> Html {
     let marking = card.marking();
     let title = [
         fill(shared.card_n, &[number]),
-        fill(shared.set_n, &[&set.code]),
+        fill(shared.set_n, &[&set.name()]),
     ]
     .join(" · ");
     let rules = vec![text.how_to_mark.into(), text.how_to_claim.into()];
-    let play_area =
-        html! { <LiveCard kind={set.kind.clone()} {marking} ontoggle={card.on(Action::Toggle)} /> };
+    let play_area = html! {
+        <LiveCard kind={set.kind.clone()} {marking} ontoggle={card.on(Action::Toggle)} onbringback={card.bring_back()} />
+    };
 
     html! {
         <GamePage name="bingo" {title} {rules} {play_area}>
             <PatternSelect chosen={marking.pattern} onchoose={card.on(Action::Choose)} />
             <div class="controls">
-                <Confirm
-                    label={text.clear}
-                    question={text.clear_question}
-                    agree={text.clear_agree}
-                    onconfirm={card.on(|()| Action::Clear)}
-                />
+                <Button label={text.clear} onpress={card.on(|()| Action::Clear)} />
             </div>
         </GamePage>
     }

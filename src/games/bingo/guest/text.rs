@@ -17,6 +17,9 @@ crate::i18n::texts! {
         "连成后请喊“宾果”，并把卡号告诉主持人。",
     ],
     clear: ["Clear marks", "印を消す", "清除标记"],
-    clear_question: ["Clear all the marks on this card?", "このカードの印をすべて消しますか？", "要清除这张卡片上的全部标记吗？"],
-    clear_agree: ["Clear", "消す", "清除"],
+    word_set: [
+        "That set has words, which a code can’t hold. Scan the QR code on your card, or ask the host for the link.",
+        "これは単語ビンゴのセットで、コードだけでは開けません。カードのQRコードを読み取るか、主催者にリンクをもらってください。",
+        "这是词语宾果的套卡，仅凭代码无法打开。请扫描卡片上的二维码，或向主持人索取链接。",
+    ],
 }

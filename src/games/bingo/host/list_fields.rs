@@ -1,4 +1,4 @@
-use asobiba_play::bingo::host::{Action, Contents, HostSettings, ListReview, check_list};
+use asobiba_play::bingo::host::{Action, HostSettings, ListReview, check_list};
 use asobiba_rules::bingo::{ListFault, WordList};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::list_remarks::{ListAlert, ListRemarks};
 use super::text::TEXT;
 use crate::browser::files::FileFault;
-use crate::browser::text::normalise;
+use crate::browser::text::UNICODE;
 use crate::i18n::{fill, use_text};
 use crate::state::Handle;
 use crate::ui::{Alert, Choice, FileButton};
@@ -25,10 +25,10 @@ fn within_limit(list: String) -> Result<String, Refusal> {
     fits.then_some(list).ok_or(Refusal::File(FileFault::TooBig))
 }
 
-/// A file that isn't text must not replace a good list.
+/// A file that can't be a list must not replace a good one.
 fn list_of_file(read: Result<String, FileFault>) -> Result<String, Refusal> {
     let list = read.map_err(Refusal::File)?;
-    check_list(&list, normalise).map_err(Refusal::List)?;
+    check_list(&list, UNICODE).map_err(Refusal::List)?;
     within_limit(list)
 }
 
@@ -52,7 +52,7 @@ pub fn ListFields(Props { settings, review }: &Props) -> Html {
     let oninput = offer.reform(|event: InputEvent| {
         within_limit(event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
-    let size = |side| (Contents::Words { side }, format!("{side}×{side}").into());
+    let size = |side| (side, format!("{side}×{side}").into());
     let refused = refusal.as_ref().map(|refusal| match refusal {
         Refusal::File(FileFault::TooBig) => {
             let message = fill(text.too_big, &[&LIMIT_IN_KB, &WordList::MOST_ENTRIES]);
@@ -69,11 +69,11 @@ pub fn ListFields(Props { settings, review }: &Props) -> Html {
 
     html! {
         <>
-            <Choice<Contents>
+            <Choice<u8>
                 label={text.size}
                 options={Vec::from([3, 4, 5].map(size))}
-                chosen={settings.contents}
-                onchoose={settings.on(Action::SetContents)}
+                chosen={settings.side}
+                onchoose={settings.on(Action::SetSide)}
             />
             <textarea rows="6" aria-label={text.list} placeholder={text.list_hint} value={settings.list.clone()} {oninput} />
             <div aria-live="polite">

@@ -4,19 +4,27 @@ use asobiba_play::bingo::host::ListReview;
 use asobiba_rules::bingo::{ListFault, ListShape, WordList};
 use yew::prelude::*;
 
-use super::text::TEXT;
+use super::text::{TEXT, Text};
 use crate::i18n::{fill, use_text};
 use crate::ui::{Alert, SHARED_TEXT};
 
 /// How many characters are quoted.
 const OF_AN_ENTRY: usize = 30;
-const OF_THE_REPEATS: usize = 200;
+const OF_SEVERAL: usize = 200;
 
 fn shorten(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),
     }
+}
+
+/// How many entries there are, with the first and the last.
+pub fn extent(words: &WordList, text: &Text) -> String {
+    let entries = words.entries();
+    let [first, last] = [entries.first(), entries.last()]
+        .map(|entry| shorten(entry.map_or("", String::as_str), OF_AN_ENTRY));
+    fill(text.entries, &[&entries.len(), &first, &last])
 }
 
 #[derive(PartialEq, Properties)]
@@ -27,17 +35,12 @@ pub struct Props {
 #[component]
 pub fn ListRemarks(Props { review }: &Props) -> Html {
     let text = use_text(&TEXT);
-    let entries = review.words.as_deref().map_or(&[][..], WordList::entries);
-    let extent = entries.first().zip(entries.last()).map(|(first, last)| {
-        let (first, last) = (shorten(first, OF_AN_ENTRY), shorten(last, OF_AN_ENTRY));
-        fill(text.entries, &[&entries.len(), &first, &last])
-    });
-    let repeats = (!review.repeats.is_empty()).then(|| {
-        fill(
-            text.repeats,
-            &[&shorten(&review.repeats.join(", "), OF_THE_REPEATS)],
-        )
-    });
+    let naming = |remark, entries: &[String]| {
+        (!entries.is_empty()).then(|| fill(remark, &[&shorten(&entries.join(", "), OF_SEVERAL)]))
+    };
+    let repeats = naming(text.repeats, &review.repeats);
+    let groups: Vec<_> = review.alike.iter().map(|group| group.join(" / ")).collect();
+    let alike = naming(text.alike, &groups);
     let shape = match review.shape {
         ListShape::Plain => None,
         ListShape::TitleLeftOut => Some(text.title_left_out),
@@ -49,8 +52,9 @@ pub fn ListRemarks(Props { review }: &Props) -> Html {
     html! {
         <>
             if let Err(fault) = &review.words { <ListAlert fault={fault.clone()} found={review.found} /> }
-            if let Some(extent) = extent { <p class="note">{extent}</p> }
+            if let Ok(words) = &review.words { <p class="note">{extent(words, text)}</p> }
             if let Some(repeats) = repeats { <p class="note">{repeats}</p> }
+            if let Some(alike) = alike { <p class="note">{alike}</p> }
             if let Some(shape) = shape { <p class="note">{shape}</p> }
         </>
     }

@@ -1,5 +1,6 @@
 //! Making a set, and the way to its paper, phones and caller.
 
+mod earlier_sets;
 mod list_fields;
 mod list_remarks;
 mod page;

@@ -1,30 +1,34 @@
-use asobiba_play::bingo::Route;
-use asobiba_play::bingo::host::{Action, Contents, Draft, HostSettings};
+use asobiba_play::bingo::host::{Action, Contents, Draft, HostSettings, UsedSet};
+use asobiba_play::bingo::{Room, Route};
 use asobiba_rules::bingo::MOST_CARDS;
 use yew::prelude::*;
 
+use super::earlier_sets::{EarlierSets, OtherCardsWarning};
 use super::list_fields::ListFields;
 use super::text::TEXT;
-use crate::browser::text::normalise;
+use crate::browser::text::UNICODE;
 use crate::games::bingo::forecast::Forecast;
 use crate::games::bingo::navigation::modes;
 use crate::games::bingo::phones::Phones;
 use crate::games::bingo::text::TEXT as SHARED;
 use crate::games::bingo::text_field::TextField;
 use crate::i18n::{fill, use_text};
-use crate::state::use_model;
-use crate::ui::{Alert, Button, Choice, Modes, Page};
+use crate::state::{Handle, use_model, use_records};
+use crate::ui::{Alert, BringBack, Button, Choice, Modes, Page};
 
 #[component]
 pub fn HostPage() -> Html {
     let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
     let settings = use_model("", |world| HostSettings::new(&mut world.dice));
-    let draft = Draft::read(&settings, normalise);
+    let draft = Draft::read(&settings, UNICODE);
     let room = draft.room();
-    let words = match settings.contents {
-        Contents::Numbers => Contents::Words { side: 5 },
-        words @ Contents::Words { .. } => words,
-    };
+    let mut earlier = UsedSet::latest_first(&use_records());
+    use_version_1_set(room.as_ref(), &earlier, &settings);
+    let warning = room.as_ref().and_then(|Room { set, .. }| {
+        let replaced = UsedSet::replaced_by(set, &earlier)?;
+        Some(html! { <OtherCardsWarning earlier={replaced.clone()} now={set.clone()} /> })
+    });
+    earlier.retain(|used| room.as_ref().is_none_or(|room| room.set != used.set));
     let nav = html! { <Modes modes={modes(&Route::Host, shared)} /> };
 
     html! {
@@ -34,6 +38,7 @@ pub fn HostPage() -> Html {
                 <div class="ask code">
                     <TextField label={shared.set_code} value={settings.code.clone()} onedit={settings.on(Action::SetCode)} />
                     <Button label={text.new_code} onpress={settings.on(|()| Action::NewCode)} />
+                    if let Some(onpress) = settings.bring_back() { <BringBack {onpress} /> }
                     if draft.code.is_none() { <Alert code="code" message={shared.bad_code} /> }
                 </div>
                 <TextField
@@ -47,24 +52,39 @@ pub fn HostPage() -> Html {
                 }
                 <Choice<Contents>
                     label={text.contents}
-                    options={vec![(Contents::Numbers, text.numbers.into()), (words, text.words.into())]}
+                    options={vec![(Contents::Numbers, text.numbers.into()), (Contents::Words, text.words.into())]}
                     chosen={settings.contents}
                     onchoose={settings.on(Action::SetContents)}
                 />
                 if let Some(review) = draft.list { <ListFields settings={settings.clone()} {review} /> }
+                <div class="live" aria-live="polite">{warning}</div>
                 <div class="controls">
                     <LinkButton label={text.print} to={room.clone().map(Route::Print)} />
                     <LinkButton label={text.call} to={room.clone().map(Route::Caller)} primary=true />
                 </div>
-                if let Some(room) = room {
-                    <div>
+                <div>
+                    if let Some(room) = room {
                         <Phones room={room.clone()} settings={settings.clone()} />
                         <Forecast {room} />
-                    </div>
-                }
+                    }
+                    <EarlierSets rooms={earlier} settings={settings.clone()} />
+                </div>
             </div>
         </Page>
     }
+}
+
+/// Version 1 of the form kept no used sets, though the one that it holds may well be on paper.
+#[hook]
+fn use_version_1_set(room: Option<&Room>, used: &[Room], settings: &Handle<HostSettings>) {
+    let is_kept = |room: &Room| used.iter().any(|used| used.set.kind == room.set.kind);
+    let unkept = room.filter(|room| settings.has_version_1_list() && !is_kept(room));
+    let (unkept, keep) = (unkept.cloned(), settings.on(Action::UseSet));
+    use_effect_with((), move |()| {
+        if let Some(room) = unkept {
+            keep.emit(room);
+        }
+    });
 }
 
 #[derive(PartialEq, Properties)]

@@ -19,6 +19,7 @@ crate::i18n::texts! {
     open_file: ["Open a text or CSV file", "テキスト・CSVファイルを開く", "打开文本或 CSV 文件"],
     entries: ["{0} {0|entry|entries}, from “{1}” to “{2}”.", "「{1}」から「{2}」まで{0}個です。", "共 {0} 个词，从“{1}”到“{2}”。"],
     repeats: ["Repeated, and kept once: {0}", "重複していたので1つにまとめました：{0}", "以下重复项只保留了一次：{0}"],
+    alike: ["Different only in case, and all kept: {0}", "大文字・小文字だけが違う単語も、別々に使います：{0}", "以下各词只有大小写不同，均已保留：{0}"],
     title_left_out: ["A title or note beside the list was left out.", "リストの前後の見出しや注記は除きました。", "词表前后的标题或备注已略去。"],
     top_apart: [
         "The top of the list stands apart, but is used too. If it is a title, delete it.",
@@ -50,4 +51,20 @@ crate::i18n::texts! {
     unreadable: ["That file couldn’t be read.", "ファイルを読み込めませんでした。", "无法读取该文件。"],
     print: ["Print cards", "カードを印刷", "打印卡片"],
     call: ["Open the caller", "抽選を始める", "开始叫号"],
+    other_cards: [
+        "These are now different cards: set {1}. Any that you printed or shared as set {0} must be checked in that set’s own caller.",
+        "カードの中身が変わり、セット {1} になりました。セット {0} として印刷・配布したカードは、そのセットの抽選画面で確認してください。",
+        "卡片内容已变，现为套卡 {1}。已按套卡 {0} 打印或分发的卡片，须在该套卡的叫号页核对。",
+    ],
+    call_set: ["Call set {0}", "セット {0} で抽選する", "为套卡 {0} 叫号"],
+    earlier_sets: ["Earlier sets", "以前のセット", "以前的套卡"],
+    print_again: ["Print", "印刷", "打印"],
+    call_again: ["Call", "抽選", "叫号"],
+    forget: ["Forget", "削除", "移除"],
+    forget_question: [
+        "Take set {0} off this list? Its cards and links will still work.",
+        "セット {0} を一覧から削除しますか？ カードとリンクは引き続き使えます。",
+        "要从列表中移除套卡 {0} 吗？它的卡片和链接仍可使用。",
+    ],
+    forget_agree: ["Take it off", "削除する", "确认移除"],
 }

@@ -17,7 +17,7 @@ pub fn public_address(typed: &str) -> String {
 pub struct Props {
     pub settings: Handle<HostSettings>,
     #[prop_or_default]
-    pub onfinish: Callback<String>,
+    pub onfinish: Callback<()>,
 }
 
 /// Shown where it is needed or has been used.

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::text::TEXT;
 use super::{AddressField, public_address};
 use crate::games::bingo::qr_code::{self, QrCode};
+use crate::games::bingo::used_set::use_set;
 use crate::i18n::{fill, use_text};
 use crate::state::Handle;
 use crate::ui::{Disclosure, Share};
@@ -22,12 +23,14 @@ pub struct Props {
 pub fn Phones(props: &Props) -> Html {
     let text = use_text(&TEXT);
 
-    html! { <Disclosure label={text.phones}><RoomCode ..props.clone() /></Disclosure> }
+    // It closes when the set changes, so that guests never scan a list that is half edited.
+    html! { <Disclosure key={props.room.set.id()} label={text.phones}><RoomCode ..props.clone() /></Disclosure> }
 }
 
 #[component]
 fn RoomCode(Props { room, settings }: &Props) -> Html {
     let text = use_text(&TEXT);
+    use_set(room, settings);
     let join = Route::JoinRoom(room.clone());
     let link = AttrValue::from(format!("{}{join}", public_address(&settings.address)));
 

@@ -1,6 +1,7 @@
 //! A set on paper.
 
 mod page;
+mod printing;
 mod sheets;
 mod text;
 

@@ -2,13 +2,14 @@ use asobiba_play::bingo::Room;
 use asobiba_play::bingo::host::{Action, HostSettings, Layout, Paper};
 use yew::prelude::*;
 
+use super::printing::use_printing;
 use super::sheets::{CardLinks, Sheets};
 use super::text::TEXT;
-use crate::browser::screen;
 use crate::games::bingo::navigation::BackToHost;
 use crate::games::bingo::phones::{AddressField, public_address};
 use crate::games::bingo::text::TEXT as SHARED;
 use crate::games::bingo::text_field::TextField;
+use crate::games::bingo::used_set::use_set;
 use crate::i18n::{fill, use_text};
 use crate::state::use_model;
 use crate::ui::{Button, Choice, Page};
@@ -26,7 +27,13 @@ pub struct Props {
 pub fn PrintPage(Props { room }: &Props) -> Html {
     let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
     let settings = use_model("", |world| HostSettings::new(&mut world.dice));
+    use_set(room, &settings);
     let finished_address = use_state(|| settings.address.clone());
+    let finish_address = {
+        let (settings, finished) = (settings.clone(), finished_address.setter());
+        Callback::from(move |()| finished.set(settings.latest().address.clone()))
+    };
+    let print = use_printing(finish_address.clone());
 
     let is_large = room.cards > MOST_CARDS_DRAWN_AT_ONCE;
     let address = if is_large {
@@ -52,7 +59,7 @@ pub fn PrintPage(Props { room }: &Props) -> Html {
     html! {
         <Page name="bingo-print" title={text.heading} nav={html! { <BackToHost /> }}>
             <div class="stack print-options">
-                <p class="muted">{fill(shared.set_of, &[&room.set.code, &room.cards])}</p>
+                <p class="muted">{fill(shared.set_of, &[&room.set.name(), &room.cards])}</p>
                 <TextField label={text.title} value={settings.title.clone()} onedit={settings.on(Action::SetTitle)} />
                 if title != whole_title { <p class="note">{fill(text.long_title, &[&LONGEST_TITLE])}</p> }
                 <Choice<Layout>
@@ -67,12 +74,13 @@ pub fn PrintPage(Props { room }: &Props) -> Html {
                     chosen={settings.paper}
                     onchoose={settings.on(Action::SetPaper)}
                 />
-                <AddressField settings={settings.clone()} onfinish={move |typed| finished_address.set(typed)} />
+                <AddressField settings={settings.clone()} onfinish={finish_address} />
                 if links.is_none() { <p class="warning">{text.too_long}</p> }
                 <Button
                     label={fill(text.print, &[&room.cards.div_ceil(per_page.into())])}
                     primary=true
-                    onpress={|()| screen::print()}
+                    once=true
+                    onpress={print}
                 />
             </div>
             <div {class}>

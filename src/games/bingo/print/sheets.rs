@@ -62,7 +62,7 @@ pub fn Sheets(props: &Props) -> Html {
     let shared = use_text(&SHARED);
     let cards = use_memo(room.clone(), |room| Vec::from_iter((1..).zip(room.faces())));
     let lettering = use_lettering(&room.set.kind);
-    let set_name = AttrValue::from(fill(shared.set_n, &[&room.set.code]));
+    let set_name = AttrValue::from(fill(shared.set_n, &[&room.set.name()]));
     let title_size = (fit::width_in_ems(title) > SHORT_TITLE_IN_EMS).then_some("long");
 
     html! {

@@ -5,12 +5,21 @@ use crate::saves::{Progress, Stored, Subject};
 
 /// Saved under its set's id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct SavedRound {
     pub(super) round: Round,
+    #[serde(default)]
+    pub(super) real_cage: bool,
 }
 
 impl Stored for SavedRound {
     const KIND: &'static str = "bingo-round";
+    const VERSION: u32 = 2;
+
+    /// Version 1 didn't note a real cage.
+    fn upgrade(_: u32, json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
 
     fn subject(_: &str) -> Subject {
         Subject::BingoCalls

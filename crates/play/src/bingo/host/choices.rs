@@ -2,7 +2,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contents {
     Numbers,
-    Words { side: u8 },
+    Words,
 }
 
 /// How many cards go on a page.

@@ -1,12 +1,11 @@
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use asobiba_rules::bingo::{
-    ListFault, ListShape, MOST_CARDS, Reading, SetCode, WordList, read_list,
-};
+use asobiba_rules::bingo::{ListFault, ListShape, MOST_CARDS, SetCode, WordList, read_list};
 
 use super::{Contents, HostSettings};
-use crate::bingo::typed::{Normalise, fold_entry, read_code, read_number};
-use crate::bingo::{Kind, Room, Set};
+use crate::bingo::typed::{read_code, read_number};
+use crate::bingo::{Kind, Room, Set, Unicode};
 
 /// The host's form as read: `None` for a code or a count that isn't valid.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,17 +23,19 @@ pub struct ListReview {
     /// How many different entries were read.
     pub found: usize,
     pub repeats: Vec<String>,
+    /// Groups of entries that differ by case alone, and were all kept.
+    pub alike: Vec<Vec<String>>,
     pub shape: ListShape,
 }
 
 impl Draft {
-    pub fn read(settings: &HostSettings, normalise: Normalise) -> Self {
+    pub fn read(settings: &HostSettings, unicode: Unicode) -> Self {
         Self {
-            code: read_code(&settings.code, normalise),
-            cards: read_number(&settings.cards, MOST_CARDS, normalise),
+            code: read_code(&settings.code, unicode.nfkc),
+            cards: read_number(&settings.cards, MOST_CARDS, unicode.nfkc),
             list: match settings.contents {
                 Contents::Numbers => None,
-                Contents::Words { side } => Some(ListReview::of(&settings.list, side, normalise)),
+                Contents::Words => Some(ListReview::of(settings, unicode)),
             },
         }
     }
@@ -52,11 +53,17 @@ impl Draft {
 }
 
 impl ListReview {
-    fn of(list: &str, side: u8, normalise: Normalise) -> Self {
-        match read_entries(list, normalise) {
+    fn of(settings: &HostSettings, unicode: Unicode) -> Self {
+        let fold = if settings.has_version_1_list() {
+            Unicode::fold_as_version_1
+        } else {
+            Unicode::fold_width
+        };
+        match read_list(&settings.list, &|entry| fold(unicode, entry)) {
             Ok(reading) => Self {
                 found: reading.entries.len(),
-                words: WordList::new(side, reading.entries).map(Rc::new),
+                alike: alike_but_for_case(&reading.entries, unicode),
+                words: WordList::new(settings.side, reading.entries).map(Rc::new),
                 repeats: reading.repeats,
                 shape: reading.shape,
             },
@@ -64,20 +71,34 @@ impl ListReview {
                 words: Err(fault),
                 found: 0,
                 repeats: Vec::new(),
+                alike: Vec::new(),
                 shape: ListShape::Plain,
             },
         }
     }
 }
 
+fn alike_but_for_case(entries: &[String], unicode: Unicode) -> Vec<Vec<String>> {
+    let mut groups = BTreeMap::<String, Vec<String>>::new();
+    for entry in entries {
+        let folded = unicode.fold_width_and_case(entry);
+        groups.entry(folded).or_default().push(entry.clone());
+    }
+    groups
+        .into_values()
+        .filter(|group| group.len() > 1)
+        .collect()
+}
+
 /// Whether a file may take the place of the host's list.
 ///
 /// # Errors
-/// It isn't text, or has more entries than a list may hold.
-pub fn check_list(list: &str, normalise: Normalise) -> Result<(), ListFault> {
-    read_entries(list, normalise).map(drop)
-}
-
-fn read_entries(list: &str, normalise: Normalise) -> Result<Reading, ListFault> {
-    read_list(list, &|entry| fold_entry(entry, normalise))
+/// It isn't text, or has more or longer entries than a list may hold.
+pub fn check_list(list: &str, unicode: Unicode) -> Result<(), ListFault> {
+    let entries = read_list(list, &|entry| unicode.fold_width(entry))?.entries;
+    let is_too_long = |entry: &String| entry.chars().count() > WordList::LONGEST_ENTRY;
+    match entries.into_iter().find(is_too_long) {
+        Some(entry) => Err(ListFault::TooLong { entry }),
+        None => Ok(()),
+    }
 }

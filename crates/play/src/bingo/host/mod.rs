@@ -4,7 +4,9 @@ mod choices;
 mod draft;
 mod settings;
 mod stored;
+mod used_set;
 
 pub use choices::{Contents, Layout, Pace, Paper};
 pub use draft::{Draft, ListReview, check_list};
 pub use settings::{Action, HostSettings};
+pub use used_set::UsedSet;

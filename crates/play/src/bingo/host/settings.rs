@@ -2,7 +2,8 @@ use asobiba_rules::bingo::SetCode;
 use serde::{Deserialize, Serialize};
 
 use super::stored::Form;
-use super::{Contents, Layout, Pace, Paper};
+use super::{Contents, Layout, Pace, Paper, UsedSet};
+use crate::bingo::{Room, Set};
 use crate::{Chance, Context, Model, NoJob};
 
 /// Text is kept as it was typed, valid or not; a [`Draft`](super::Draft) reads it.
@@ -12,6 +13,8 @@ pub struct HostSettings {
     pub code: String,
     pub cards: String,
     pub contents: Contents,
+    /// Of a word card.
+    pub side: u8,
     pub list: String,
     pub title: String,
     /// Where phones find the site; empty for the page's own address.
@@ -20,6 +23,10 @@ pub struct HostSettings {
     pub paper: Paper,
     pub pace: Pace,
     pub muted: bool,
+    /// The list as version 1 saved it, which merged more entries as repeats.
+    pub(super) version_1_list: Option<String>,
+    /// Nothing has been done since New code.
+    pub(super) code_is_unused: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -28,6 +35,7 @@ pub enum Action {
     SetCode(String),
     SetCards(String),
     SetContents(Contents),
+    SetSide(u8),
     SetList(String),
     SetTitle(String),
     SetAddress(String),
@@ -35,14 +43,20 @@ pub enum Action {
     SetPaper(Paper),
     SetPace(Pace),
     ToggleMute,
+    /// Its cards are being printed, shown or called.
+    UseSet(Room),
+    ForgetSet(Set),
 }
 
 impl HostSettings {
+    pub(super) const USUAL_SIDE: u8 = 5;
+
     pub fn new(dice: &mut Chance) -> Self {
         Self {
             code: SetCode::random(dice).to_string(),
             cards: "30".into(),
             contents: Contents::Numbers,
+            side: Self::USUAL_SIDE,
             list: String::new(),
             title: String::new(),
             address: String::new(),
@@ -50,7 +64,15 @@ impl HostSettings {
             paper: Paper::A4,
             pace: Pace::default(),
             muted: false,
+            version_1_list: None,
+            code_is_unused: false,
         }
+    }
+
+    /// Its cards may be on paper, so it is read as it was then. An edit that is undone changes nothing.
+    pub fn has_version_1_list(&self) -> bool {
+        let saved = self.version_1_list.as_deref().map(str::split_whitespace);
+        saved.is_some_and(|words| words.eq(self.list.split_whitespace()))
     }
 }
 
@@ -68,11 +90,16 @@ impl Model for HostSettings {
     }
 
     fn apply(&mut self, action: Action, context: &mut Context) {
+        self.code_is_unused = matches!(action, Action::NewCode);
         match action {
-            Action::NewCode => self.code = SetCode::random(context.dice).to_string(),
+            Action::NewCode => {
+                context.discard();
+                self.code = SetCode::random(context.dice).to_string();
+            }
             Action::SetCode(code) => self.code = code,
             Action::SetCards(cards) => self.cards = cards,
             Action::SetContents(contents) => self.contents = contents,
+            Action::SetSide(side) => self.side = side,
             Action::SetList(list) => self.list = list,
             Action::SetTitle(title) => self.title = title,
             Action::SetAddress(address) => self.address = address,
@@ -80,6 +107,8 @@ impl Model for HostSettings {
             Action::SetPaper(paper) => self.paper = paper,
             Action::SetPace(pace) => self.pace = pace,
             Action::ToggleMute => self.muted = !self.muted,
+            Action::UseSet(room) => UsedSet::keep(room, context),
+            Action::ForgetSet(set) => context.remove::<UsedSet>(&set.id()),
         }
     }
 }

@@ -1,16 +1,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Contents, HostSettings, Layout, Pace, Paper};
-use crate::saves::{Dated, Merge, Stored, Subject, UNTOUCHED};
+use crate::saves::{Dated, Merge, Progress, Stored, Subject, UNTOUCHED};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Form {
     code: String,
     cards: String,
-    /// Of a word card; 0 for numbers.
+    /// Words rather than numbers.
+    #[serde(default)]
+    words: bool,
     side: u8,
     list: String,
+    version_1_list: Option<String>,
     title: String,
     address: String,
     per_page: u8,
@@ -19,6 +22,8 @@ pub(super) struct Form {
     /// In seconds.
     pace: u8,
     muted: bool,
+    #[serde(default)]
+    code_is_unused: bool,
 }
 
 impl From<HostSettings> for Form {
@@ -26,17 +31,17 @@ impl From<HostSettings> for Form {
         Self {
             code: settings.code,
             cards: settings.cards,
-            side: match settings.contents {
-                Contents::Numbers => 0,
-                Contents::Words { side } => side,
-            },
+            words: settings.contents == Contents::Words,
+            side: settings.side,
             list: settings.list,
+            version_1_list: settings.version_1_list,
             title: settings.title,
             address: settings.address,
             per_page: settings.layout.per_page(),
             letter: settings.paper == Paper::Letter,
             pace: settings.pace.seconds(),
             muted: settings.muted,
+            code_is_unused: settings.code_is_unused,
         }
     }
 }
@@ -53,11 +58,14 @@ impl From<Form> for HostSettings {
         Self {
             code: form.code,
             cards: form.cards,
-            contents: match form.side {
-                0 => Contents::Numbers,
-                side => Contents::Words { side },
+            contents: if form.words {
+                Contents::Words
+            } else {
+                Contents::Numbers
             },
+            side: form.side,
             list: form.list,
+            version_1_list: form.version_1_list,
             title: form.title,
             address: form.address,
             layout: layout.unwrap_or_default(),
@@ -68,12 +76,25 @@ impl From<Form> for HostSettings {
             },
             pace: pace.unwrap_or_default(),
             muted: form.muted,
+            code_is_unused: form.code_is_unused,
         }
     }
 }
 
 impl Stored for HostSettings {
     const KIND: &'static str = "bingo-host";
+    const VERSION: u32 = 2;
+
+    /// Version 1 had a side of 0 for numbers.
+    fn upgrade(_: u32, json: &str) -> Option<Self> {
+        let mut form: Form = serde_json::from_str(json).ok()?;
+        form.words = form.side != 0;
+        if !form.words {
+            form.side = Self::USUAL_SIDE;
+        }
+        form.version_1_list = Some(form.list.clone()).filter(|list| !list.is_empty());
+        Some(form.into())
+    }
 
     fn subject(_: &str) -> Subject {
         Subject::BingoHost
@@ -84,6 +105,15 @@ impl Stored for HostSettings {
         let typed = [&self.code, &self.title, &self.list];
         let words = typed.into_iter().flat_map(|text| text.split_whitespace());
         words.take(MOST_WORDS).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Blank from New code until the next change, which is how long the old code can be brought back.
+    fn progress(&self) -> Progress {
+        if self.code_is_unused {
+            Progress::Blank
+        } else {
+            Progress::UnderWay
+        }
     }
 
     /// Either host's cards may be on paper already, so neither form is dropped once it is filled in.

@@ -1,16 +1,16 @@
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use asobiba_play::bingo::Room;
 use asobiba_play::bingo::caller::{Action, CallFault, Caller, Finding, Job};
 use asobiba_play::bingo::host::{self, Pace};
-use asobiba_play::text::narrow;
+use asobiba_play::bingo::{Kind, Room};
 use asobiba_play::{Driver, Model};
 use asobiba_rules::bingo::{Pattern, Win};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::host::open_settings;
-use super::{any_set, class, party};
+use super::{UNICODE, any_set, class, party};
 use crate::support::{Device, seeded};
 
 const CARDS: u16 = 6;
@@ -159,6 +159,7 @@ fn whatever_the_host_does_by_hand_stops_autoplay() {
         Action::Enter(7),
         Action::TakeBack,
         Action::StartOver,
+        Action::ToggleRealCage,
     ] {
         let mut device = Device::new(1);
         let mut caller = open_caller(&mut device, &party(2));
@@ -166,6 +167,95 @@ fn whatever_the_host_does_by_hand_stops_autoplay() {
         device.send(&mut caller, action);
         assert!(!caller.model().is_autoplaying(), "{action:?}");
     }
+}
+
+#[test]
+fn a_ball_drawn_during_anothers_roll_is_spoken_with_it() {
+    let (mut device, room) = (Device::new(1), class(2));
+    let mut caller = open_caller(&mut device, &room);
+    for action in [Action::Enter(1), Action::Draw, Action::Draw] {
+        device.send(&mut caller, action);
+    }
+    let [second, third] = [1, 2].map(|n| room.set.kind.name(caller.model().round().calls()[n]));
+    let words = format!("{second}, {third}");
+    assert_eq!(
+        device.send(&mut caller, Action::RollEnded),
+        [Job::Speak { call: 3, words }]
+    );
+}
+
+#[test]
+fn nothing_is_drawn_while_a_real_cage_is_in_use_even_on_the_next_visit() {
+    let mut device = Device::new(1);
+    let mut caller = open_caller(&mut device, &party(2));
+    device.send(&mut caller, Action::ToggleRealCage);
+    let mut caller = open_caller(&mut device, &party(2));
+    for action in [Action::Draw, Action::ToggleAutoplay, Action::NextCallDue] {
+        assert_eq!(device.send(&mut caller, action), []);
+    }
+    assert_eq!(caller.model().last_ball(), None);
+    device.send(&mut caller, Action::ToggleRealCage);
+    device.send(&mut caller, Action::Draw);
+    assert_eq!(caller.model().round().calls().len(), 1);
+}
+
+#[test]
+fn a_correction_keeps_the_winners_of_a_larger_room() {
+    let mut device = Device::new(1);
+    device.plant("bingo-round:PARTY", 1, 5, RELEASED_ROUND);
+    let mut caller = open_caller(&mut device, &party(2));
+    device.send(
+        &mut caller,
+        Action::Correct {
+            wrong: 1,
+            right: Some(2),
+        },
+    );
+    assert_eq!(
+        caller.model().round().to_string(),
+        "75;line;5 21 31 57 72 2;line:12:5"
+    );
+}
+
+#[test]
+fn a_correction_can_be_undone_until_the_next_call() {
+    let (pattern, card) = (Pattern::Line, 12);
+    for slip in [
+        Action::Correct {
+            wrong: 21,
+            right: None,
+        },
+        Action::Withdraw { pattern, card },
+    ] {
+        let mut device = Device::new(1);
+        device.plant("bingo-round:PARTY", 1, 5, RELEASED_ROUND);
+        let mut caller = open_caller(&mut device, &party(20));
+        let before = caller.model().saved();
+        device.send(&mut caller, slip);
+        assert_eq!(caller.model().round().winners(pattern), []);
+        device.send(&mut caller, Action::UndoCorrection);
+        assert_eq!(caller.model().saved(), before);
+
+        for action in [slip, Action::Enter(9), Action::UndoCorrection] {
+            device.send(&mut caller, action);
+        }
+        assert_eq!(caller.model().last_ball(), Some(9));
+    }
+}
+
+#[test]
+fn a_typed_entry_is_the_closest_one_and_a_toss_up_is_refused() {
+    let mut room = class(2);
+    let words = "3\n2²\n22\nCO\nCo\n3²\nf\ng\nh\ni".parse().unwrap();
+    room.set.kind = Kind::Words(Rc::new(words));
+    let caller = Caller::new(&room);
+    let read = |typed| caller.read_call(typed, UNICODE);
+    assert_eq!(
+        ["2²", "２２", "CO", "Ｃｏ", "32", "F"].map(read),
+        [1, 2, 3, 4, 5, 6].map(Ok)
+    );
+    let names = vec!["CO".into(), "Co".into()];
+    assert_eq!(read("co"), Err(CallFault::Unclear { names }));
 }
 
 #[test]
@@ -187,7 +277,7 @@ fn a_typed_call_is_read_or_its_fault_named() {
     let mut device = Device::new(1);
     device.plant("bingo-round:PARTY", 1, 5, RELEASED_ROUND);
     let caller = open_caller(&mut device, &party(20));
-    let read = |typed| caller.model().read_call(typed, narrow);
+    let read = |typed| caller.model().read_call(typed, UNICODE);
     assert_eq!(
         [read("ｉ－１６"), read(" O 75 "), read("7")],
         [Ok(16), Ok(75), Ok(7)]
@@ -202,7 +292,7 @@ fn a_typed_call_is_read_or_its_fault_named() {
             call: 2
         })
     );
-    assert_eq!(Caller::new(&class(2)).read_call(" ＣＡＴ", narrow), Ok(3));
+    assert_eq!(Caller::new(&class(2)).read_call(" ＣＡＴ", UNICODE), Ok(3));
 }
 
 #[test]

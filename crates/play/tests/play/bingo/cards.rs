@@ -103,6 +103,21 @@ fn a_marked_card_can_be_brought_back_after_two_new_ones() {
 }
 
 #[test]
+fn cleared_marks_can_be_brought_back_until_the_next_mark() {
+    let mut device = Device::new(1);
+    let mut card = open_card_12(&mut device);
+    device.send(&mut card, guest::Action::Toggle(0));
+    let marked = card.model().saved();
+    device.send(&mut card, guest::Action::Clear);
+    device.send(&mut card, guest::Action::Clear);
+    device.bring_back(&mut card);
+    assert_eq!(card.model().saved(), marked);
+    device.send(&mut card, guest::Action::Clear);
+    device.send(&mut card, guest::Action::Toggle(1));
+    assert!(!card.can_bring_back(&device.store));
+}
+
+#[test]
 fn an_import_never_displaces_a_marked_card() {
     let (mut here, mut there) = (Device::new(1), Device::new(2));
     let (mut ours, mut theirs) = (open_hand(&mut here), open_hand(&mut there));

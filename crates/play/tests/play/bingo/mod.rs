@@ -3,9 +3,16 @@ mod cards;
 mod host;
 mod routes;
 
-use asobiba_play::bingo::{Kind, Room, Set};
+use asobiba_play::bingo::{Kind, Room, Set, Unicode};
+use asobiba_play::text::narrow;
 use asobiba_rules::bingo::WordList;
 use proptest::prelude::*;
+
+/// As much of the browser's tables as these tests need.
+const UNICODE: Unicode = Unicode {
+    nfc: |text| text.replace("e\u{301}", "é"),
+    nfkc: |text| narrow(text).replace('²', "2").replace("e\u{301}", "é"),
+};
 
 fn party(cards: u16) -> Room {
     let (code, kind) = ("party".parse().unwrap(), Kind::Numbers);

@@ -62,6 +62,39 @@ fn true_claims_are_kept_for_each_pattern_until_their_call_is_taken_back() {
 }
 
 #[test]
+fn a_corrected_call_keeps_its_place_and_the_claims_follow_it() {
+    let (face, mut round) = (first_card(Deck::NUMBERS), Round::new(Deck::NUMBERS));
+    let [a, b, c, d, e, stray, other] = [0, 1, 2, 3, 4, 6, 7].map(|cell| face.cells()[cell]);
+    for ball in [stray, a, b, c, d, e] {
+        round.call(ball).unwrap();
+    }
+    round.claim(1, &face);
+    let before = round.clone();
+    assert_eq!(round.correct(stray, Some(a), &[face]), Err(BadCall::Repeat));
+    assert_eq!(
+        round.correct(stray, Some(76), &[face]),
+        Err(BadCall::Unknown)
+    );
+    assert_eq!(round.correct(other, None, &[face]), Err(BadCall::Unknown));
+    assert_eq!(round, before);
+
+    round.correct(stray, Some(other), &[face]).unwrap();
+    assert_eq!(round.calls(), [other, a, b, c, d, e]);
+    assert_eq!(round.winners(Pattern::Line), [Win { card: 1, call: 6 }]);
+    round.correct(other, None, &[face]).unwrap();
+    assert_eq!(round.winners(Pattern::Line), [Win { card: 1, call: 5 }]);
+    round.correct(b, Some(stray), &[face]).unwrap();
+    assert_eq!(round.winners(Pattern::Line), []);
+}
+
+#[test]
+fn a_card_is_withdrawn_from_one_pattern_alone() {
+    let mut round: Round = "75;x;1 2;line:3:2 line:4:2 x:3:2".parse().unwrap();
+    round.withdraw(Pattern::Line, 3);
+    assert_eq!(round.to_string(), "75;x;1 2;line:4:2 x:3:2");
+}
+
+#[test]
 fn winners_on_one_call_share_a_place() {
     let wins = [(8, 30), (5, 21), (9, 21), (2, 25)].map(|(card, call)| Win { card, call });
     let order: Vec<_> = places(&wins)

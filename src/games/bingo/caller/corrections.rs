@@ -1,0 +1,74 @@
+//! Putting right any call, and any card that was checked by mistake.
+
+use asobiba_play::bingo::caller::Action;
+use asobiba_rules::bingo::{Ball, Pattern, Win};
+use yew::prelude::*;
+
+use super::CallerProps;
+use super::call_box::CallBox;
+use super::text::TEXT;
+use crate::games::bingo::text::TEXT as SHARED;
+use crate::i18n::{fill, use_text};
+use crate::ui::{BringBack, Button, Select};
+
+#[component]
+pub(super) fn Corrections(CallerProps { caller }: &CallerProps) -> Html {
+    let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
+    let withdraw = |pattern, Win { card, .. }| {
+        let label = fill(text.withdraw, &[&card, &shared.pattern_name(pattern)]);
+        let onpress = caller.on(move |()| Action::Withdraw { pattern, card });
+        html! { <Button key={format!("{pattern}:{card}")} {label} once=true {onpress} /> }
+    };
+    let winners = Pattern::ALL.into_iter().flat_map(|pattern| {
+        let wins = caller.round().winners(pattern).into_iter();
+        wins.map(move |win| withdraw(pattern, win))
+    });
+
+    html! {
+        <>
+            <CallCorrection caller={caller.clone()} />
+            <div class="controls">{for winners}</div>
+            <div class="messages-aside">
+                if caller.can_undo_correction() { <BringBack onpress={caller.on(|()| Action::UndoCorrection)} /> }
+            </div>
+        </>
+    }
+}
+
+#[component]
+fn CallCorrection(CallerProps { caller }: &CallerProps) -> Html {
+    let text = use_text(&TEXT);
+    let calls = caller.round().calls();
+    let picked = use_state(|| None::<Ball>);
+    let Some(chosen) = picked
+        .filter(|ball| calls.contains(ball))
+        .or(caller.last_ball())
+    else {
+        return html! { <p class="note">{text.nobody}</p> };
+    };
+    let option = |(call, &ball): (u16, &Ball)| {
+        (
+            ball,
+            fill(text.nth_call, &[&call, &caller.kind().name(ball)]).into(),
+        )
+    };
+    let options: Vec<_> = (1..).zip(calls).map(option).collect();
+    let correct = {
+        let (picked, caller) = (picked.clone(), caller.clone());
+        Callback::from(move |right: Option<Ball>| {
+            caller.send(Action::Correct {
+                wrong: chosen,
+                right,
+            });
+            picked.set(right);
+        })
+    };
+
+    html! {
+        <>
+            <Select<Ball> label={text.wrong_call} {options} {chosen} onchoose={move |ball| picked.set(Some(ball))} />
+            <CallBox caller={caller.clone()} label={text.right_call} button={text.correct} list="right-entries" onball={correct.reform(Some)} />
+            <Button label={text.strike_out} once=true onpress={correct.reform(|()| None)} />
+        </>
+    }
+}

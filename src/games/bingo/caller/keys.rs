@@ -1,0 +1,47 @@
+//! Enter and Space call, unless they are meant for a control.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::Node;
+use yew::prelude::*;
+
+use crate::browser::{self, focus};
+
+#[hook]
+pub fn use_call_keys(call: Callback<()>) {
+    use_effect_with((), move |()| {
+        let document = browser::document();
+        let clicked = Rc::new(RefCell::new(None::<Node>));
+        let pointer = EventListener::new(&document, "pointerdown", {
+            let clicked = Rc::clone(&clicked);
+            move |event| drop(clicked.replace(event.target_dyn_into()))
+        });
+        let options = EventListenerOptions::enable_prevent_default();
+        let keys = EventListener::new_with_options(&document, "keydown", options, move |event| {
+            heed_key(event.unchecked_ref(), clicked.take(), &call);
+        });
+        move || drop((pointer, keys))
+    });
+}
+
+/// `clicked` is what the pointer last pressed, if no key has been pressed since.
+fn heed_key(event: &KeyboardEvent, clicked: Option<Node>, call: &Callback<()>) {
+    let plain = !(event.ctrl_key() || event.alt_key() || event.meta_key());
+    if !plain || !matches!(event.key().as_str(), "Enter" | " ") {
+        return;
+    }
+    // A click leaves the focus on its control, though the host never sent it there.
+    if clicked.is_some_and(|node| focus::is_on_button_round(&node)) {
+        focus::release();
+    }
+    // A key held down must not empty the cage, nor take every call back.
+    if focus::is_idle() || (event.repeat() && event.key() == "Enter") {
+        event.prevent_default();
+        if !event.repeat() {
+            call.emit(());
+        }
+    }
+}
