@@ -1,6 +1,5 @@
 //! Installs what the browser tests and benchmarks need, and tells them where the browsers are.
 
-use std::env;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -21,7 +20,12 @@ const BROWSERS: [Browser; 2] = [
     Browser {
         variable: "ASOBIBA_CHROMIUM",
         // The headless shell starts a page in two thirds of the time.
-        programs: &["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+        programs: &[
+            "chromium-headless-shell",
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+        ],
         debian_packages: &["chromium-headless-shell", "fonts-noto-cjk"],
         download: "chrome@stable",
     },
@@ -62,6 +66,21 @@ pub fn install(sh: &Shell) -> Result<()> {
     {
         install_from_debian(sh, &["poppler-utils"])?;
     }
+    offer_webkit(sh)
+}
+
+/// Its test says that it is skipped where this sets nothing.
+fn offer_webkit(sh: &Shell) -> Result<()> {
+    const VARIABLE: &str = "ASOBIBA_WEBKIT_DRIVER";
+    let find = || find_on_path(&["xvfb-run"]).and(find_on_path(&["WebKitWebDriver"]));
+    if sh.var_os(VARIABLE).is_none() {
+        if find().is_none() {
+            install_from_debian(sh, &["webkit2gtk-driver", "xvfb", "xauth"])?;
+        }
+        if let Some(driver) = find() {
+            sh.set_var(VARIABLE, driver);
+        }
+    }
     Ok(())
 }
 
@@ -81,25 +100,19 @@ fn install_from_debian(sh: &Shell, packages: &[&str]) -> Result<bool> {
     Ok(true)
 }
 
-impl Browser {
-    fn find(&self) -> Option<PathBuf> {
-        env::split_paths(&env::var_os("PATH")?)
-            .flat_map(|folder| {
-                self.programs
-                    .iter()
-                    .map(move |program| folder.join(program))
-            })
-            .find(|path| path.is_file())
-    }
+fn find_on_path(programs: &[&str]) -> Option<PathBuf> {
+    programs
+        .iter()
+        .find_map(|program| which::which(program).ok())
+}
 
+impl Browser {
     fn find_or_install(&self, sh: &Shell) -> Result<PathBuf> {
-        if let Some(path) = self.find() {
+        if let Some(path) = find_on_path(self.programs) {
             return Ok(path);
         }
         if install_from_debian(sh, self.debian_packages)? {
-            return self
-                .find()
-                .context("the browser is installed but not on PATH");
+            return find_on_path(self.programs).context("the browser is installed but not on PATH");
         }
         let (download, folder, format) = (
             self.download,
