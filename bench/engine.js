@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = Number(readFileSync("crates/protocol/src/lib.rs", "utf8").match(/VERSION: u32 = (\d+)/)[1]);
 
 /** The built Othello worker's program, run on this thread. */
 export async function loadEngine(site = "dist") {

@@ -62,6 +62,14 @@ fn moved(cursor: usize, (columns, rows): (usize, usize), event: &KeyboardEvent) 
     Some(row * columns + column)
 }
 
+fn index_at(event: &Event) -> Option<usize> {
+    let cell = event
+        .target_dyn_into::<Element>()?
+        .closest(".cell")
+        .ok()??;
+    cell.get_attribute("value")?.parse().ok()
+}
+
 fn focus_cell(board: &NodeRef, selector: &str) {
     focus::on(
         board
@@ -120,45 +128,56 @@ pub fn Grid(props: &Props) -> Html {
             );
         })
     };
-    let draw = |index: usize| {
-        let cell = &props.cells[index];
-        let onpick = props.onpick.clone();
-        let onclick = {
-            let go_to = go_to.clone();
-            move |_| {
-                go_to.emit(index);
-                onpick.emit(index);
-            }
-        };
-        let onkeydown = go_to.reform_some(move |event: KeyboardEvent| {
-            moved(index, (columns, rows), &event).inspect(|_| event.prevent_default())
-        });
-        html! {
-            <div role="gridcell">
-                <button
-                    class={classes!("cell", cell.class.clone())}
-                    data-cell={coordinate(index, columns)}
-                    data-state={cell.state}
-                    data-number={cell.number.map(|number| number.to_string())}
-                    aria-label={cell.name.clone()}
-                    tabindex={if index == (*cursor).min(props.cells.len() - 1) { "0" } else { "-1" }}
-                    {onclick}
-                    {onkeydown}
-                >
-                    {cell.content.clone()}
-                </button>
-            </div>
-        }
-    };
+    let onclick = props.onpick.reform_some({
+        let go_to = go_to.clone();
+        move |click: MouseEvent| index_at(&click).inspect(|&index| go_to.emit(index))
+    });
+    let onkeydown = go_to.reform_some(move |event: KeyboardEvent| {
+        moved(index_at(&event)?, (columns, rows), &event).inspect(|_| event.prevent_default())
+    });
+    let tab_stop = (*cursor).min(props.cells.len() - 1);
 
     html! {
         <div class="board">
-            <div ref={board.clone()} role="grid" aria-label={&props.label}>
+            <div ref={board.clone()} role="grid" aria-label={&props.label} {onclick} {onkeydown}>
                 for row in 0..rows {
-                    <div role="row">{for (row * columns..(row + 1) * columns).map(draw)}</div>
+                    <div role="row">
+                        for index in row * columns..(row + 1) * columns {
+                            <GridCell cell={props.cells[index].clone()} {index} {columns} is_tab_stop={index == tab_stop} />
+                        }
+                    </div>
                 }
             </div>
             {props.children.clone()}
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CellProps {
+    cell: Cell,
+    index: usize,
+    columns: usize,
+    is_tab_stop: bool,
+}
+
+/// It has no listeners, so that a move draws only the cells that it changes.
+#[component]
+fn GridCell(props: &CellProps) -> Html {
+    let cell = &props.cell;
+    html! {
+        <div role="gridcell">
+            <button
+                class={classes!("cell", cell.class.clone())}
+                value={props.index.to_string()}
+                data-cell={coordinate(props.index, props.columns)}
+                data-state={cell.state}
+                data-number={cell.number.map(|number| number.to_string())}
+                aria-label={cell.name.clone()}
+                tabindex={if props.is_tab_stop { "0" } else { "-1" }}
+            >
+                {cell.content.clone()}
+            </button>
         </div>
     }
 }

@@ -19,14 +19,8 @@ struct Browser {
 const BROWSERS: [Browser; 2] = [
     Browser {
         variable: "ASOBIBA_CHROMIUM",
-        // The headless shell starts a page in two thirds of the time.
-        programs: &[
-            "chromium-headless-shell",
-            "chromium",
-            "chromium-browser",
-            "google-chrome",
-        ],
-        debian_packages: &["chromium-headless-shell", "fonts-noto-cjk"],
+        programs: &["chromium", "chromium-browser", "google-chrome"],
+        debian_packages: &["chromium", "fonts-noto-cjk"],
         download: "chrome@stable",
     },
     Browser {
