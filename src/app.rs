@@ -2,7 +2,7 @@ use asobiba_play::route::{BadLink, Route};
 use asobiba_play::settings::{Language, Settings};
 use yew::prelude::*;
 
-use crate::browser::{appearance, focus};
+use crate::browser::{appearance, double_tap, focus};
 use crate::games::bingo::{BadBingoLink, BingoPage};
 use crate::games::hit_and_blow::HitAndBlowPage;
 use crate::games::othello::OthelloPages;
@@ -33,8 +33,8 @@ pub fn App(props: &Props) -> Html {
         }
     });
     use_effect_with((), |()| {
-        let listener = focus::keep_from_falling();
-        move || drop(listener)
+        let listeners = [focus::keep_from_falling(), double_tap::keep_to_its_scene()];
+        move || drop(listeners)
     });
 
     html! {

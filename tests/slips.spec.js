@@ -76,6 +76,94 @@ for (const route of ["/hit-and-blow/computer", "/othello?opponent=computer&level
     await expect(site.status).not.toContainText(/thinking/i);
     await site.button("Retry").click();
     await expect(site.status).toContainText(/Is it|Your move/);
+    await expect(site.page.locator("body")).not.toBeFocused();
     await expect(site.alert).toHaveCount(0);
   });
 }
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  async function doubleTap(page, target) {
+    const { x, y, width, height } = await target.boundingBox();
+    // Each tap carries its own time, so that a busy machine can't stretch the gap between them.
+    const tools = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.15]) {
+      await tools.send("Input.dispatchTouchEvent", { type: "touchStart", timestamp, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+      await tools.send("Input.dispatchTouchEvent", { type: "touchEnd", timestamp, touchPoints: [] });
+      await page.locator("main[data-page]:not(.home)").waitFor();
+    }
+  }
+
+  test("the second half of a double tap doesn't act on the page or the dialog that the first opened", async ({ site, page }) => {
+    await site.open("/");
+    await doubleTap(page, page.getByRole("link", { name: "Tic-tac-toe" }));
+    await expect(site.cells("empty")).toHaveCount(9);
+
+    await site.open(`/othello?moves=${WIPE_OUT}`);
+    await site.open("/othello/games");
+    // Puts the dialog's own Delete under the finger, wherever the row is.
+    await site.button("Delete").evaluate((opener) => {
+      const { x, y } = opener.getBoundingClientRect();
+      Object.assign(document.querySelector("dialog .primary").style, { position: "fixed", left: `${x}px`, top: `${y}px` });
+    });
+    await doubleTap(page, site.button("Delete"));
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expectListed(site, "kept-game", [WIPE_OUT]);
+  });
+
+  test("the offer to bring a run back is in view from far down the page, and outlasts a hint", async ({ site, page }) => {
+    await site.open("/hit-and-blow/time-attack");
+    await site.guess("123");
+    await page.getByTestId("records").evaluate((table) => table.scrollIntoView({ block: "end" }));
+    await page.getByRole("radio", { name: "4 digits" }).check();
+    await expect(site.button("Bring it back")).toBeInViewport({ ratio: 1 });
+    await site.button("Hint").click();
+    await expect(page.getByTestId("hint")).toHaveAttribute("data-guess", /\d/);
+    await site.button("Bring it back").click();
+    await expect(page.getByTestId("log-line")).toHaveCount(1);
+  });
+});
+
+test("a game that Reset left on offer goes to My games when a link takes the board", async ({ site }) => {
+  await site.open("/othello");
+  await site.play("f5d6c3");
+  await site.button("Reset").click();
+  await site.open("/othello?moves=c4c3");
+  await site.open("/othello/games");
+  await expectListed(site, "kept-game", ["f5d6c3"]);
+});
+
+test("Play from here keeps the computer as the opponent", async ({ site, page }) => {
+  await site.open("/othello?opponent=computer&level=2&side=black");
+  await site.open("/othello/edit");
+  await site.play("a1");
+  await page.getByRole("link", { name: "Play from here" }).click();
+  await site.play("f5");
+  await expect(site.cells("empty")).toHaveCount(57);
+});
+
+test("a word file that replaces a typed list can be taken back", async ({ site, page }) => {
+  await site.open("/bingo/host");
+  await page.getByRole("radio", { name: "Words" }).check();
+  await page.locator("textarea").pressSequentially("cat\ndog");
+  await page.locator("input[type=file]").setInputFiles({ name: "other.txt", mimeType: "text/plain", buffer: Buffer.from("red\nblue") });
+  await expect(page.locator("textarea")).toHaveValue("red\nblue");
+  await site.button("Bring it back").click();
+  await expect(page.locator("textarea")).toHaveValue("cat\ndog");
+});
+
+test("in the caller, typing after a click on a button reaches that button's box", async ({ site, page }) => {
+  await site.open("/bingo/caller?set=abc&cards=30");
+  await site.button("Use a real cage").click();
+  await page.keyboard.type("14\n75");
+  await site.button("Call it").click();
+  await page.keyboard.type("74\n");
+  await expect(page.getByTestId("call")).toHaveText(["14", "75", "74"]);
+  await page.getByRole("textbox", { name: "Card number" }).fill("3");
+  await site.button("Check").click();
+  await page.keyboard.type("4\n");
+  await expect(page.getByTestId("verdict")).toContainText("Card 4");
+  await expect(site.alert).toHaveCount(0);
+});

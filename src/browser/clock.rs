@@ -11,13 +11,6 @@ pub fn today() -> u16 {
     ((now.get_time() - now.get_timezone_offset() * 60_000.0) / DAY) as u16
 }
 
-/// The date of a moment, as that language writes it.
-pub fn local_date(moment: u64, language_tag: &str) -> String {
-    let date = js_sys::Date::new(&(moment as f64).into());
-    date.to_locale_date_string(language_tag, &wasm_bindgen::JsValue::UNDEFINED)
-        .into()
-}
-
 /// The date and time of a moment, as that language writes them.
 pub fn local_time(moment: u64, language_tag: &str) -> String {
     let date = js_sys::Date::new(&(moment as f64).into());

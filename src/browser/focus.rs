@@ -62,15 +62,18 @@ pub fn keep_from_falling() -> EventListener {
             let mut around = path
                 .into_iter()
                 .filter_map(|target| target.dyn_into::<HtmlElement>().ok());
-            let fell = document().active_element() == document().body().map(Into::into);
-            if fell
-                && around.any(|element| !element.is_connected())
-                && let Some(nearest) = around.find(|element| element.is_connected())
-            {
+            let has_fallen = || document().active_element() == document().body().map(Into::into);
+            if around.any(|element| !element.is_connected()) {
                 let quietly = FocusOptions::new();
                 quietly.set_prevent_scroll(true);
-                nearest.set_tab_index(-1);
-                nearest.focus_with_options(&quietly).ok();
+                // An element without a box of its own can't take the focus.
+                for nearest in around
+                    .filter(|element| element.is_connected())
+                    .take_while(|_| has_fallen())
+                {
+                    nearest.set_tab_index(-1);
+                    nearest.focus_with_options(&quietly).ok();
+                }
             }
         };
         Timeout::new(0, catch).forget();

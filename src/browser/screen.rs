@@ -62,3 +62,7 @@ pub fn toggle_full_screen() {
 pub fn print() {
     window().print().ok();
 }
+
+pub fn is_scrolled_past(element: &web_sys::Element) -> bool {
+    element.get_bounding_client_rect().top() < 0.0
+}

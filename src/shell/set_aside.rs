@@ -29,6 +29,16 @@ fn title(subject: Option<Subject>, text: &Text) -> &'static str {
     }
 }
 
+/// A Bingo save that belongs to a set is named after it, the code first.
+fn set_code(save: &SetAside) -> Option<String> {
+    let of_a_set = matches!(save.subject?, Subject::BingoCard | Subject::BingoCalls);
+    let (_, name) = save.key.split_once(':').filter(|_| of_a_set)?;
+    let code = name
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .next()?;
+    (!code.is_empty()).then(|| code.to_ascii_uppercase())
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub onreport: Callback<Report>,
@@ -81,7 +91,7 @@ fn Row(RowProps { save, onreport }: &RowProps) -> Html {
 
     html! {
         <li>
-            <h3>{title}</h3>
+            <h3>{title}{set_code(save).map(|code| format!(" · {code}"))}</h3>
             if let Some(moment) = save.saved_at { <p class="note">{clock::local_time(moment, language.tag())}</p> }
             <p class="preview">{save.preview.as_deref().unwrap_or(text.unreadable)}</p>
             <div class="controls">

@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use super::ReformSome;
 use super::text::TEXT;
+use crate::browser::screen;
 use crate::i18n::use_text;
 
 /// Why an action was refused.
@@ -74,5 +75,16 @@ pub fn BringBack(props: &BringBackProps) -> Html {
         .onpress
         .reform_some(|click: MouseEvent| (click.detail() <= 1).then_some(()));
 
-    html! { <button class="bring-back" {onclick}>{text.bring_back}</button> }
+    // What discarded the game may be far down the page.
+    let (button, afloat) = (use_node_ref(), use_state(|| false));
+    let set_afloat = afloat.setter();
+    use_effect_with(button.clone(), move |button| {
+        set_afloat.set(
+            button
+                .cast()
+                .is_some_and(|button| screen::is_scrolled_past(&button)),
+        );
+    });
+
+    html! { <button ref={button} class={classes!("bring-back", afloat.then_some("afloat"))} {onclick}>{text.bring_back}</button> }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::saves::{Progress, Store, Stored, UNTOUCHED, Writes, envelope, key_of};
+use crate::saves::{Store, Stored, UNTOUCHED, Writes, envelope, key_of};
 use crate::{Context, Model, World};
 
 /// What the page must do after an action.
@@ -71,7 +71,7 @@ impl<M: Model> Driver<M> {
         Rc::make_mut(&mut self.model).apply(action, &mut context);
 
         let mut writes = context.writes;
-        let was_blank = before.progress() == Progress::Blank;
+        let was_blank = !before.is_started();
         if context.discards && !was_blank {
             writes.keep_discarded(&self.name, &before, context.now);
         } else if was_blank && !self.is_blank() {
@@ -96,7 +96,7 @@ impl<M: Model> Driver<M> {
     }
 
     fn is_blank(&self) -> bool {
-        self.model.saved().progress() == Progress::Blank
+        !self.model.saved().is_started()
     }
 
     fn follow_store(&mut self, store: &Store) {

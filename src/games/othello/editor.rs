@@ -1,4 +1,5 @@
-use asobiba_play::othello::{BoardName, Edit, LinkFault, Route};
+use asobiba_play::othello::{Board, BoardName, Edit, LinkFault, Route};
+use asobiba_play::saves::Stored;
 use asobiba_rules::othello::{Colour, Position};
 use yew::prelude::*;
 
@@ -10,6 +11,7 @@ use super::study::TEXT;
 use super::text::TEXT as GAME_TEXT;
 use crate::browser::location;
 use crate::i18n::use_text;
+use crate::state::use_stored;
 use crate::ui::{Button, Choice, GamePage, Status};
 
 #[derive(PartialEq, Properties)]
@@ -23,6 +25,12 @@ pub struct Props {
 pub fn EditorPage(props: &Props) -> Html {
     let (text, game_text) = (use_text(&TEXT), use_text(&GAME_TEXT));
     let draft = use_state(|| props.position);
+    let opponent = use_stored(Board::KIND, |store| {
+        store
+            .load(BoardName::Play.word())
+            .map(|board: Board| board.opponent)
+            .unwrap_or_default()
+    });
     let brush = use_state(|| Some(Colour::Black));
     // What Clear or Standard start wiped, until the next stroke.
     let wiped = use_state(|| None::<Position>);
@@ -68,7 +76,6 @@ pub fn EditorPage(props: &Props) -> Html {
         .into_iter()
         .chain([(None, text.nothing.into())])
         .collect();
-    let link = |board| Route::moves(board, position, &[]).to_string();
     let modes = modes(&Route::Board(BoardName::Analyse), game_text);
 
     html! {
@@ -85,8 +92,8 @@ pub fn EditorPage(props: &Props) -> Html {
                 <Button label={text.standard_start} onpress={edit.reform(|()| Edit::StandardStart)} />
             </div>
             <div class="controls">
-                <a class="button primary" href={link(BoardName::Analyse)}>{text.analyse_position}</a>
-                <a class="button" href={link(BoardName::Play)}>{text.play_position}</a>
+                <a class="button primary" href={Route::moves(BoardName::Analyse, position, &[]).to_string()}>{text.analyse_position}</a>
+                <a class="button" href={Route::play_from(position, *opponent).to_string()}>{text.play_position}</a>
             </div>
         </GamePage>
     }

@@ -1,6 +1,6 @@
 use std::cmp::{Ordering, Reverse};
 
-use asobiba_play::othello::{BoardName, KeptGame, LevelResult, Route};
+use asobiba_play::othello::{BoardName, Counting, KeptGame, LevelResult, Route, Seats};
 use asobiba_play::saves::Writes;
 use asobiba_protocol::othello::TOP_LEVEL;
 use asobiba_rules::othello::transcript;
@@ -13,6 +13,9 @@ use crate::browser::clock;
 use crate::i18n::{fill, use_language, use_text};
 use crate::state::{change_store, use_records};
 use crate::ui::{Button, Confirm, Figures, FiguresRow, Modes, Page};
+
+/// Shown in a row, to tell its game from others.
+const FIRST_MOVES: usize = 5;
 
 #[component]
 pub fn MyGamesPage() -> Html {
@@ -103,9 +106,24 @@ fn Row(
         (None, moves) => fill(text.unfinished, &[&moves]),
     };
     let players = match title(&game_text.tags(game, &line)) {
-        title if title.is_empty() && game.was_played_here() => game_text.two_players.into(),
+        title if title.is_empty() && game.was_played_here() && game.seats == Seats::BOTH_HERE => {
+            game_text.two_players.into()
+        }
         title => title,
     };
+    let first_moves = transcript(&line.moves[..line.moves.len().min(FIRST_MOVES)]);
+    let replayed =
+        (game.counting() == Some(Counting::NotFirstFinish)).then(|| text.replayed.into());
+    let details = [
+        Some(clock::local_time(*at, language.tag())),
+        Some(first_moves),
+        replayed,
+    ];
+    let details: Vec<String> = details
+        .into_iter()
+        .flatten()
+        .filter(|detail| !detail.is_empty())
+        .collect();
     let (open, board) = match game.outcome() {
         Some(_) => (text.open, BoardName::Analyse),
         None => (text.resume, BoardName::Play),
@@ -117,7 +135,7 @@ fn Row(
 
     html! {
         <li data-testid="kept-game" data-moves={transcript(&line.moves)}>
-            <p><b>{standing}</b>{format!(" {players} ")}<span class="note">{clock::local_date(*at, language.tag())}</span></p>
+            <p><b>{standing}</b>{format!(" {players} ")}<span class="note">{details.join(" · ")}</span></p>
             <div class="controls">
                 <a class="button" href={Route::kept(board, name, false).to_string()}>{open}</a>
                 <a class="button" href={Route::kept(BoardName::Analyse, name, true).to_string()}>{text.review}</a>

@@ -127,6 +127,10 @@ impl Guessing {
         // An import can bring the result without the game in hand, or the game without its result.
         if self.attempt.is_over() {
             keep(&self.attempt, context);
+            // The day's record may have been exchanged for one that was set aside.
+            if let Some(result) = kept(self.attempt.day, context).filter(Attempt::is_over) {
+                self.take_up(result);
+            }
         } else if let Some(kept) = kept(self.attempt.day, context)
             && matches!(
                 first_result_stands(&self.attempt, &kept),

@@ -34,6 +34,10 @@ impl Stored for Attempt {
         }
     }
 
+    fn is_started(&self) -> bool {
+        self.is_over() || self.is_under_way()
+    }
+
     fn carries_on(&self, earlier: &Self) -> bool {
         let ending = |attempt: &Self| (attempt.guesses().len(), attempt.ended_at());
         self.is_same_puzzle(earlier)
@@ -48,6 +52,16 @@ impl Stored for Attempt {
         if our_try.carries_on(their_try) && their_try.carries_on(our_try) {
             // They differ at most in their notes.
             Merge::later(ours, theirs)
+        } else if our_try.is_same_puzzle(their_try)
+            && our_try.is_daily()
+            && our_try.is_over()
+            && their_try.is_over()
+        {
+            // Each is also its day's record, which is what gets set aside.
+            match first_result_stands(our_try, their_try) {
+                Merge::Take | Merge::TakeAndSetAside => Merge::Take,
+                _ => Merge::Keep,
+            }
         } else if our_try.is_same_puzzle(their_try) && (our_try.is_over() || our_try.is_daily()) {
             first_result_stands(our_try, their_try)
         } else {

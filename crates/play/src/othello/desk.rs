@@ -80,13 +80,23 @@ impl Desk {
         self.notice = refusal.map(|why| Notice::Refused(square, why));
     }
 
+    /// The game that Reset left on offer goes to My games, as the visitor never played on without it.
+    fn replace(&mut self, game: Match, context: &mut Context) {
+        if let Some(mut discarded) = context.store.discarded::<Board>(self.name.word())
+            && !game.is_blank()
+        {
+            discarded.replace(game.clone(), context);
+        }
+        self.board.replace(game, context);
+    }
+
     fn import(&mut self, entry: Entry, context: &mut Context) {
         if let Ok(session) = entry.session.parse() {
             let mut game = Match::brought_in(context.dice.id(), &session, entry.tags);
             if game.is_worth_keeping() {
                 game.keep(context);
             }
-            self.board.replace(game, context);
+            self.replace(game, context);
             self.board.analysing &= self.name == BoardName::Analyse;
             self.notice = None;
         }
@@ -112,7 +122,7 @@ impl Desk {
         if studying {
             game.seats = Seats::BOTH_HERE;
         }
-        self.board.replace(game, context);
+        self.replace(game, context);
         self.board.analysing = studying;
         if studying && review {
             self.board.toggle_review();

@@ -92,6 +92,20 @@ impl Route {
         read.map_err(|fault| instead.with_fault(fault))
     }
 
+    /// The visitor takes the side to move, against the opponent that they have chosen.
+    pub fn play_from(position: Position, chosen: Opponent) -> Self {
+        Self::Open {
+            board: BoardName::Play,
+            game: LinkedGame::Moves(Session::new(position)),
+            opponent: chosen.computer.then_some(LinkedOpponent {
+                computer: true,
+                level: Some(chosen.level),
+                side: Some(position.turn()),
+            }),
+            review: false,
+        }
+    }
+
     pub(crate) fn follow(self, store: &mut Store, world: &mut World) -> Result<Self, BadLink> {
         let Self::Open {
             mut board,

@@ -29,6 +29,11 @@ pub trait Stored: Serialize + DeserializeOwned + 'static {
         Progress::UnderWay
     }
 
+    /// Play has started on it: it is worth bringing back, and ends the offer of the game before.
+    fn is_started(&self) -> bool {
+        self.progress() != Progress::Blank
+    }
+
     /// It holds all the play that `earlier` does.
     fn carries_on(&self, _earlier: &Self) -> bool {
         false

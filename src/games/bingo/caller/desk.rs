@@ -53,7 +53,7 @@ pub fn Desk(Props { caller, cards }: &Props) -> Html {
 
     html! {
         <div class="desk">
-            <div {onkeydown}><Ask label={shared.card_number} button={text.check} onanswer={check} /></div>
+            <div {onkeydown}><Ask label={shared.card_number} button={text.check} revision={caller.round().calls().len() as u32} onanswer={check} /></div>
             <Tallies>
                 <Tally name={text.at_reach}><span class="latest" data-testid="at-reach">{at_reach}</span></Tally>
                 <Tally name={text.at_bingo}><span class="latest" data-testid="at-bingo">{at_bingo}</span></Tally>

@@ -1,11 +1,11 @@
-//! Enter and Space call, unless they are meant for a control.
+//! Enter and Space call, unless they are meant for a control, and other typing finds its box.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::Node;
+use web_sys::{Element, Node};
 use yew::prelude::*;
 
 use crate::browser::{self, focus};
@@ -27,9 +27,18 @@ pub fn use_call_keys(call: Callback<()>) {
     });
 }
 
+/// The one whose button has the focus, or else the first: a real cage's, or the card number's.
+fn box_for_typing() -> Option<Element> {
+    let first = |selector| browser::document().query_selector(selector).ok()?;
+    first(".ask:focus-within input").or_else(|| first(".ask input"))
+}
+
 /// `clicked` is what the pointer last pressed, if no key has been pressed since.
 fn heed_key(event: &KeyboardEvent, clicked: Option<Node>, call: &Callback<()>) {
     let plain = !(event.ctrl_key() || event.alt_key() || event.meta_key());
+    if plain && event.key().trim().chars().count() == 1 && !focus::takes_text() {
+        return focus::on(box_for_typing());
+    }
     if !plain || !matches!(event.key().as_str(), "Enter" | " ") {
         return;
     }

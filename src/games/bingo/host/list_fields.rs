@@ -1,4 +1,4 @@
-use asobiba_play::bingo::host::{Action, HostSettings, ListReview, check_list};
+use asobiba_play::bingo::host::{Action, HostSettings, ListReview, Replaced, check_list};
 use asobiba_rules::bingo::{ListFault, WordList};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -9,7 +9,7 @@ use crate::browser::files::FileFault;
 use crate::browser::text::UNICODE;
 use crate::i18n::{fill, use_text};
 use crate::state::Handle;
-use crate::ui::{Alert, Choice, FileButton};
+use crate::ui::{Alert, BringBack, Choice, FileButton};
 
 const LIMIT_IN_KB: u32 = 400;
 const LIMIT_IN_BYTES: u32 = LIMIT_IN_KB * 1000;
@@ -43,13 +43,13 @@ pub struct Props {
 pub fn ListFields(Props { settings, review }: &Props) -> Html {
     let text = use_text(&TEXT);
     let refusal = use_state(|| None);
-    let offer = {
-        let (refusal, keep) = (refusal.setter(), settings.on(Action::SetList));
+    let offer = |action: fn(String) -> Action| {
+        let (refusal, keep) = (refusal.setter(), settings.on(action));
         Callback::from(move |list: Result<String, Refusal>| {
             refusal.set(list.map(|list| keep.emit(list)).err());
         })
     };
-    let oninput = offer.reform(|event: InputEvent| {
+    let oninput = offer(Action::SetList).reform(|event: InputEvent| {
         within_limit(event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
     let size = |side| (side, format!("{side}×{side}").into());
@@ -80,7 +80,12 @@ pub fn ListFields(Props { settings, review }: &Props) -> Html {
                 {refused}
                 <ListRemarks review={review.clone()} />
             </div>
-            <FileButton label={text.open_file} limit={LIMIT_IN_BYTES} onread={offer.reform(list_of_file)} />
+            <div class="open-list">
+                <FileButton label={text.open_file} limit={LIMIT_IN_BYTES} onread={offer(Action::OpenList).reform(list_of_file)} />
+                if let Some(onpress) = settings.bring_back().filter(|_| settings.replaced == Some(Replaced::List)) {
+                    <BringBack {onpress} />
+                }
+            </div>
         </>
     }
 }

@@ -1,4 +1,4 @@
-use asobiba_play::bingo::host::{Action, Contents, Draft, HostSettings, UsedSet};
+use asobiba_play::bingo::host::{Action, Contents, Draft, HostSettings, Replaced, UsedSet};
 use asobiba_play::bingo::{Room, Route};
 use asobiba_rules::bingo::MOST_CARDS;
 use yew::prelude::*;
@@ -38,7 +38,7 @@ pub fn HostPage() -> Html {
                 <div class="ask code">
                     <TextField label={shared.set_code} value={settings.code.clone()} onedit={settings.on(Action::SetCode)} />
                     <Button label={text.new_code} onpress={settings.on(|()| Action::NewCode)} />
-                    if let Some(onpress) = settings.bring_back() { <BringBack {onpress} /> }
+                    if let Some(onpress) = settings.bring_back().filter(|_| settings.replaced == Some(Replaced::Code)) { <BringBack {onpress} /> }
                     if draft.code.is_none() { <Alert code="code" message={shared.bad_code} /> }
                 </div>
                 <TextField

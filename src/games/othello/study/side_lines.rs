@@ -18,11 +18,12 @@ pub fn SideLines(Props { desk }: &Props) -> Html {
     let text = use_text(&TEXT);
     let tree = &desk.board.game.tree;
     let (lines, shown) = (tree.lines(), tree.shown());
-    let Some((main, side_lines @ [_, ..])) = lines.split_first() else {
+    if lines.len() < 2 {
         return Html::default();
-    };
-    let row = |line: &Line| {
-        let (fork, moves) = (line.shared_with(&main.moves), line.moves.clone());
+    }
+    // Each is shown from where it leaves the one before, so that no two rows start alike.
+    let row = |(before, line): (&Line, &Line)| {
+        let (fork, moves) = (line.shared_with(&before.moves), line.moves.clone());
         let own_moves: Vec<_> = line.moves[fork..].iter().map(ToString::to_string).collect();
         html! {
             <li class="side-line" data-testid="variation" data-moves={transcript(&line.moves)}>
@@ -38,7 +39,7 @@ pub fn SideLines(Props { desk }: &Props) -> Html {
 
     html! {
         <>
-            <ul class="side-lines" aria-label={text.side_lines}>{for side_lines.iter().map(row)}</ul>
+            <ul class="side-lines" aria-label={text.side_lines}>{for lines.iter().zip(&lines[1..]).map(row)}</ul>
             if !tree.shows_main() { <Button label={text.back_to_game} onpress={desk.on(|()| Action::BackToGame)} /> }
         </>
     }

@@ -124,6 +124,7 @@ crate::i18n::texts! {
         "此设备上有 {0} 局。下完的对局、导入的棋谱，以及被链接或导入中断的对局，都会保存在这里。",
     ],
     position: ["A position", "局面", "局面"],
+    replayed: ["second finish, not counted", "打ち直し（成績には入りません）", "重下的结局，不计成绩"],
     unfinished: ["Stopped at move {0}", "{0}手で中断", "下到第 {0} 手"],
     open: ["Open", "開く", "打开"],
     resume: ["Resume", "再開", "继续"],

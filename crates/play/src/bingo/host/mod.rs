@@ -8,5 +8,5 @@ mod used_set;
 
 pub use choices::{Contents, Layout, Pace, Paper};
 pub use draft::{Draft, ListReview, check_list};
-pub use settings::{Action, HostSettings};
+pub use settings::{Action, HostSettings, Replaced};
 pub use used_set::UsedSet;

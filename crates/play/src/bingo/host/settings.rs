@@ -25,8 +25,15 @@ pub struct HostSettings {
     pub muted: bool,
     /// The list as version 1 saved it, which merged more entries as repeats.
     pub(super) version_1_list: Option<String>,
-    /// Nothing has been done since New code.
-    pub(super) code_is_unused: bool,
+    /// What the last action threw away, for as long as it can be brought back.
+    pub replaced: Option<Replaced>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Replaced {
+    Code,
+    List,
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +44,8 @@ pub enum Action {
     SetContents(Contents),
     SetSide(u8),
     SetList(String),
+    /// A file's, in place of the whole list.
+    OpenList(String),
     SetTitle(String),
     SetAddress(String),
     SetLayout(Layout),
@@ -65,7 +74,7 @@ impl HostSettings {
             pace: Pace::default(),
             muted: false,
             version_1_list: None,
-            code_is_unused: false,
+            replaced: None,
         }
     }
 
@@ -90,17 +99,21 @@ impl Model for HostSettings {
     }
 
     fn apply(&mut self, action: Action, context: &mut Context) {
-        self.code_is_unused = matches!(action, Action::NewCode);
+        self.replaced = match action {
+            Action::NewCode => Some(Replaced::Code),
+            Action::OpenList(_) if !self.list.trim().is_empty() => Some(Replaced::List),
+            _ => None,
+        };
+        if self.replaced.is_some() {
+            context.discard();
+        }
         match action {
-            Action::NewCode => {
-                context.discard();
-                self.code = SetCode::random(context.dice).to_string();
-            }
+            Action::NewCode => self.code = SetCode::random(context.dice).to_string(),
             Action::SetCode(code) => self.code = code,
             Action::SetCards(cards) => self.cards = cards,
             Action::SetContents(contents) => self.contents = contents,
             Action::SetSide(side) => self.side = side,
-            Action::SetList(list) => self.list = list,
+            Action::SetList(list) | Action::OpenList(list) => self.list = list,
             Action::SetTitle(title) => self.title = title,
             Action::SetAddress(address) => self.address = address,
             Action::SetLayout(layout) => self.layout = layout,

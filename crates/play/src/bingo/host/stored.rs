@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Contents, HostSettings, Layout, Pace, Paper};
-use crate::saves::{Dated, Merge, Progress, Stored, Subject, UNTOUCHED};
+use super::{Contents, HostSettings, Layout, Pace, Paper, Replaced};
+use crate::saves::{Dated, Merge, Stored, Subject, UNTOUCHED};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -22,8 +22,7 @@ pub(super) struct Form {
     /// In seconds.
     pace: u8,
     muted: bool,
-    #[serde(default)]
-    code_is_unused: bool,
+    replaced: Option<Replaced>,
 }
 
 impl From<HostSettings> for Form {
@@ -41,7 +40,7 @@ impl From<HostSettings> for Form {
             letter: settings.paper == Paper::Letter,
             pace: settings.pace.seconds(),
             muted: settings.muted,
-            code_is_unused: settings.code_is_unused,
+            replaced: settings.replaced,
         }
     }
 }
@@ -76,7 +75,7 @@ impl From<Form> for HostSettings {
             },
             pace: pace.unwrap_or_default(),
             muted: form.muted,
-            code_is_unused: form.code_is_unused,
+            replaced: form.replaced,
         }
     }
 }
@@ -107,13 +106,8 @@ impl Stored for HostSettings {
         words.take(MOST_WORDS).collect::<Vec<_>>().join(" ")
     }
 
-    /// Blank from New code until the next change, which is how long the old code can be brought back.
-    fn progress(&self) -> Progress {
-        if self.code_is_unused {
-            Progress::Blank
-        } else {
-            Progress::UnderWay
-        }
+    fn is_started(&self) -> bool {
+        self.replaced.is_none()
     }
 
     /// Either host's cards may be on paper already, so neither form is dropped once it is filled in.

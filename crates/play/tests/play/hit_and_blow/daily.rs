@@ -93,3 +93,20 @@ fn an_imported_try_is_set_aside_when_the_one_in_hand_takes_its_date() {
     let previews: Vec<_> = set_aside.iter().flat_map(|save| &save.preview).collect();
     assert_eq!(previews, ["2026-12-25 123"]);
 }
+
+#[test]
+fn a_later_result_is_set_aside_once_and_restored_whole() {
+    let mut first = Page::open(Device::new(1), DAILY);
+    first.take(Step::Hit);
+    let mut later = Page::open(Device::new(2), DAILY);
+    later.take_all(&[Step::Try(0), Step::Try(1), Step::Hit]);
+    assert_eq!(later.device.import_from(&first.device).set_aside, 1);
+    later.take(Step::Reload);
+    assert_eq!(later.attempt().guesses().len(), 1);
+
+    let save = later.device.store.list_set_aside().remove(0);
+    later.device.store.restore(&save).unwrap();
+    later.take(Step::Reload);
+    assert_eq!(later.attempt().guesses().len(), 3);
+    assert_eq!(statistics(&later).by_guesses, [0, 0, 1, 0, 0, 0, 0, 0]);
+}

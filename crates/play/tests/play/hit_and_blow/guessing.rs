@@ -55,7 +55,7 @@ proptest! {
         let mut page = Page::open(Device::new(seed), link);
         page.take_all(&steps);
         let game = page.attempt().clone();
-        prop_assume!(game.progress() != Progress::Blank);
+        prop_assume!(game.is_started());
         page.take_all(&[Step::Reset, Step::ChangeRules(change), Step::Reload]);
         prop_assert_eq!(page.attempt().progress(), Progress::Blank);
         page.take(Step::BringBack);
