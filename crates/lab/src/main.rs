@@ -1,5 +1,6 @@
 //! The Othello engine on the command line.
 
+mod bench;
 mod command_line;
 mod connection;
 mod destination;
@@ -27,6 +28,8 @@ enum Command {
         #[arg(value_parser = clap::value_parser!(u32).range(..=20))]
         depth: u32,
     },
+    /// Run fixed searches, and print their time and node count
+    Bench,
     /// Solve each line of an OBF file exactly, printing: index move score nodes seconds
     Solve { file: PathBuf },
     /// Play over the Go Text Protocol
@@ -62,6 +65,7 @@ fn run(command: Command) -> Result<()> {
             )?;
             Ok(())
         }
+        Command::Bench => bench::run(),
         Command::Solve { file } => solve::run(&file),
         Command::Gtp(options) => gtp::run(&options),
         Command::Match(options) => referee::run(&options),

@@ -219,3 +219,10 @@ fn gtp_tells_quarry_that_it_plays_othello() {
         ]
     );
 }
+
+/// A change that isn't meant to alter the search or the weights must leave this count as it is.
+#[test]
+fn the_bench_visits_as_many_nodes_as_ever() {
+    let report = lab(&tempdir().unwrap(), &["bench"], "").unwrap();
+    assert!(report.ends_with("nodes: 13852462\n"), "{report}");
+}
