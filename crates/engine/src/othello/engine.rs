@@ -62,6 +62,7 @@ pub struct Engine {
 macro_rules! study {
     ($engine:expr, $position:expr, $must_stop:expr, $study:ident => $work:expr) => {
         with_kernel!(kernel => {
+            $engine.tables.clear();
             let mut $study = Study::new(Searcher::new(kernel, &$engine.weights, &mut $engine.tables, $must_stop), $position);
             let verdict = if $study.legal_moves() == 0 { Verdict::default() } else { $work };
             $engine.nodes = $study.nodes();
@@ -77,6 +78,12 @@ impl Engine {
             tables: Tables::new(table_megabytes),
             nodes: 0,
         }
+    }
+
+    /// Searches on so many threads, which share the table. With more than one, node counts and estimates vary from
+    /// run to run. There must be threads to start: in a browser, leave it at one.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.tables.set_threads(threads);
     }
 
     /// How many positions the last search visited.

@@ -20,7 +20,7 @@ pub use simd128::Simd128;
 
 use super::board::Board;
 
-pub trait Kernel: Copy {
+pub trait Kernel: Copy + Send + Sync {
     fn moves(self, board: Board) -> u64;
 
     /// What a disc on an empty square would flip.

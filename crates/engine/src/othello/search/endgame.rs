@@ -3,8 +3,8 @@
 //! The solver works in whole discs and asks one question: is the final lead above `alpha`?
 //! Final leads are even, and so is `alpha`.
 
+use super::entry::{Entry, NO_MOVE, TO_THE_END};
 use super::shallow_endgame::MOST_EMPTIES;
-use super::table::{Entry, NO_MOVE, TO_THE_END};
 use super::{Node, Searcher};
 use crate::othello::DISC;
 use crate::othello::board::Squares;
@@ -15,6 +15,8 @@ use crate::othello::stability::ceiling_under;
 const LOOK_AHEAD_EMPTIES: u32 = 15;
 /// A move remembered from a search that stopped further than this from the end is ranked like any other.
 const TRUSTED_HORIZON: u32 = 14;
+/// With fewer, a move is searched too soon for threads to share out.
+const SHARED_EMPTIES: u32 = 15;
 /// In discs under `alpha`. Where every move is likely to fail, their order hardly matters.
 const HOPELESS: i32 = 10;
 
@@ -26,10 +28,11 @@ impl<K: Kernel> Searcher<'_, K> {
     /// The final lead, found by closing in from a guess; or `limit`, if the lead is no lower.
     pub(super) fn final_lead(&mut self, node: &Node, guess: i32, limit: i32) -> i32 {
         let (mut lower, mut upper) = (-64, limit);
+        let is_big = node.board.empties() > SHARED_EMPTIES + 1;
         let mut bound = guess & !1;
         while lower < upper && !self.stopped {
             let alpha = bound.clamp(lower + 2, upper) - 2;
-            bound = self.solve(node, alpha);
+            bound = self.together(is_big, |member| member.solve(node, alpha));
             if bound > alpha {
                 lower = bound;
             } else {
@@ -58,7 +61,7 @@ impl<K: Kernel> Searcher<'_, K> {
                     -self.solve(&node.passed(), -alpha - 2)
                 };
             }
-            let known = self.tables.get(board);
+            let known = self.table.get(board);
             if let Some(score) =
                 known.and_then(|entry| entry.settles(window(alpha), TO_THE_END, self.selectivity))
             {
@@ -80,7 +83,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 .map_or(0, |entry| moves & 1u64.unbounded_shl(entry.best));
             let (best, best_move) = self.solve_moves(node, [remembered, moves ^ remembered], alpha);
             if !self.stopped {
-                self.tables.put(
+                self.table.put(
                     board,
                     Entry::new(
                         best * DISC,
@@ -103,7 +106,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 .board
                 .after(square, self.kernel.flips(node.board, square));
             let known = self
-                .tables
+                .table
                 .get(child)
                 .and_then(|entry| entry.settles(window(-alpha - 2), TO_THE_END, self.selectivity));
             if let Some(reply) = known
@@ -130,10 +133,16 @@ impl<K: Kernel> Searcher<'_, K> {
         } else {
             5 * DISC / 4
         };
-        let mut best = -64;
+        let (mut best, mut is_first) = (-64, true);
         for group in groups {
-            for square in self.rank(node, group, ranking_depth, alpha * DISC, reply_cost) {
+            let mut moves = self.rank(node, group, ranking_depth, alpha * DISC, reply_cost);
+            while let Some(square) = moves.next() {
                 let child = node.after(square, self.kernel.flips(node.board, square));
+                let is_shared = !is_first && empties >= SHARED_EMPTIES;
+                let Some(_claim) = self.claim(is_shared, (square, child.board), &mut moves) else {
+                    continue;
+                };
+                is_first = false;
                 best = best.max(-self.solve(&child, -alpha - 2));
                 if best > alpha {
                     return (best, square);

@@ -1,10 +1,13 @@
 //! Principal-variation search to a fixed depth.
 
-use super::table::{Entry, NO_MOVE};
+use super::entry::{Entry, NO_MOVE};
 use super::{BEYOND_ANY_SCORE, Node, Searcher};
 use crate::othello::DISC;
 use crate::othello::board::{C_SQUARES, CORNERS, Squares, X_SQUARES};
 use crate::othello::kernel::{Kernel, compiled_for};
+
+/// With less, a move is searched too soon for threads to share out.
+pub const SHARED_DEPTH: u32 = 5;
 
 impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
@@ -48,7 +51,7 @@ impl<K: Kernel> Searcher<'_, K> {
         if self.check_for_stop() {
             return alpha;
         }
-        let known = self.tables.get(node.board);
+        let known = self.table.get(node.board);
         if let Some(score) =
             known.and_then(|entry| entry.settles((alpha, beta), depth, self.selectivity))
         {
@@ -64,17 +67,16 @@ impl<K: Kernel> Searcher<'_, K> {
         let remembered = known.map_or(0, |entry| moves & 1u64.unbounded_shl(entry.best));
         'moves: for group in [remembered, moves ^ remembered] {
             let ranking_depth = depth.saturating_sub(5) / 3;
-            for square in self.rank(
-                node,
-                group,
-                ranking_depth,
-                alpha.max(best),
-                if depth > 2 { DISC / 2 } else { 0 },
-            ) {
+            let reply_cost = if depth > 2 { DISC / 2 } else { 0 };
+            let mut moves = self.rank(node, group, ranking_depth, alpha.max(best), reply_cost);
+            while let Some(square) = moves.next() {
                 let child = node.after(square, self.kernel.flips(node.board, square));
-                let floor = alpha.max(best);
-                let score =
-                    self.search_child(&child, depth - 1, floor, beta, best == -BEYOND_ANY_SCORE);
+                let (floor, is_first) = (alpha.max(best), best == -BEYOND_ANY_SCORE);
+                let is_shared = !is_first && depth >= SHARED_DEPTH;
+                let Some(_claim) = self.claim(is_shared, (square, child.board), &mut moves) else {
+                    continue;
+                };
+                let score = self.search_child(&child, depth - 1, floor, beta, is_first);
                 best = best.max(score);
                 if score > floor {
                     best_move = square;
@@ -85,7 +87,7 @@ impl<K: Kernel> Searcher<'_, K> {
             }
         }
         if !self.stopped {
-            self.tables.put(
+            self.table.put(
                 node.board,
                 Entry::new(best, (alpha, beta), best_move, depth, self.selectivity),
             );

@@ -1,6 +1,7 @@
 //! The searches. Each is fail-soft: a result outside its window is a bound, as tight as was found.
 
 mod endgame;
+mod entry;
 mod last_moves;
 mod leaves;
 mod midgame;
@@ -9,6 +10,7 @@ mod probcut;
 mod root;
 mod shallow_endgame;
 mod table;
+mod team;
 
 pub use probcut::Selectivity;
 pub use root::{RootMove, Stage};
@@ -19,6 +21,8 @@ use super::board::Board;
 use super::eval::{Features, Weights};
 use super::kernel::Kernel;
 use leaves::Care;
+use table::{Recent, Table};
+use team::Team;
 
 const BEYOND_ANY_SCORE: i32 = 65 * DISC;
 
@@ -57,7 +61,11 @@ impl Node {
 pub struct Searcher<'a, K> {
     pub kernel: K,
     weights: &'a Weights,
-    tables: &'a mut Tables,
+    table: &'a Table,
+    recent: &'a mut Recent,
+    /// One for each other thread that may be started.
+    helpers: &'a mut [Recent],
+    team: Option<&'a Team>,
     selectivity: Selectivity,
     care: Care,
     pub nodes: u64,
@@ -68,20 +76,34 @@ pub struct Searcher<'a, K> {
 }
 
 impl<'a, K: Kernel> Searcher<'a, K> {
-    /// Starts from empty tables, so that the same question always gets the same answer.
     pub fn new(
         kernel: K,
         weights: &'a Weights,
         tables: &'a mut Tables,
         must_stop: &'a dyn Fn() -> bool,
     ) -> Self {
-        tables.clear();
-        let selectivity = Selectivity::NONE;
+        let (own, helpers) = tables.recent.split_at_mut(1);
+        Self {
+            helpers,
+            ..Self::alone(kernel, weights, &tables.shared, &mut own[0], must_stop)
+        }
+    }
+
+    fn alone(
+        kernel: K,
+        weights: &'a Weights,
+        table: &'a Table,
+        recent: &'a mut Recent,
+        must_stop: &'a dyn Fn() -> bool,
+    ) -> Self {
         Self {
             kernel,
             weights,
-            tables,
-            selectivity,
+            table,
+            recent,
+            helpers: &mut [],
+            team: None,
+            selectivity: Selectivity::NONE,
             care: Care::Always,
             nodes: 0,
             must_stop,
@@ -98,6 +120,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
             self.next_check = self.nodes + Self::NODES_PER_CHECK;
             self.stopped = (self.must_stop)();
         }
+        self.stopped |= self.team.is_some_and(Team::is_over);
         self.stopped
     }
 }

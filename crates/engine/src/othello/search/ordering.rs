@@ -10,6 +10,7 @@ pub struct RankedMoves<const CAPACITY: usize> {
     /// The rank, above six bits of square.
     keys: [i32; CAPACITY],
     count: usize,
+    put_off: u64,
 }
 
 impl<const CAPACITY: usize> RankedMoves<CAPACITY> {
@@ -18,6 +19,7 @@ impl<const CAPACITY: usize> RankedMoves<CAPACITY> {
         Self {
             keys: [0; CAPACITY],
             count: 0,
+            put_off: 0,
         }
     }
 
@@ -25,6 +27,18 @@ impl<const CAPACITY: usize> RankedMoves<CAPACITY> {
     pub fn push(&mut self, square: u32, rank: i32) {
         self.keys[self.count] = rank << 6 | square as i32;
         self.count += 1;
+    }
+
+    /// Puts a move that was handed out back behind the rest, unless that was already done once.
+    #[inline(always)]
+    pub fn put_off(&mut self, square: u32) -> bool {
+        const BELOW_ANY_RANK: i32 = -(1 << 20);
+        let is_first_time = self.put_off & 1 << square == 0;
+        if is_first_time {
+            self.put_off |= 1 << square;
+            self.push(square, BELOW_ANY_RANK - self.put_off.count_ones() as i32);
+        }
+        is_first_time
     }
 }
 

@@ -1,7 +1,8 @@
 //! Searching the moves of the position in hand, in stages that each prepare the next.
 
+use super::entry::NO_MOVE;
 use super::leaves::Care;
-use super::table::NO_MOVE;
+use super::midgame::SHARED_DEPTH;
 use super::{BEYOND_ANY_SCORE, Node, Searcher, Selectivity};
 use crate::othello::DISC;
 use crate::othello::board::{Board, Squares};
@@ -114,16 +115,11 @@ impl<K: Kernel> Searcher<'_, K> {
                     rival.score + rival.liking - candidate.liking
                 });
                 let floor = floor.clamp(-BEYOND_ANY_SCORE, BEYOND_ANY_SCORE - 1);
-                (
-                    self.search_child(
-                        &child,
-                        stage.depth - 1,
-                        floor,
-                        BEYOND_ANY_SCORE,
-                        rival.is_none(),
-                    ),
-                    floor,
-                )
+                let (depth, is_first) = (stage.depth - 1, rival.is_none());
+                let score = self.together(depth >= 2 * SHARED_DEPTH, |member| {
+                    member.search_child(&child, depth, floor, BEYOND_ANY_SCORE, is_first)
+                });
+                (score, floor)
             }
         };
         let better = score > floor && !self.stopped;
@@ -161,7 +157,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 (node, lead) = (node.passed(), -lead);
             }
             let remembered = self
-                .tables
+                .table
                 .get(node.board)
                 .map_or(NO_MOVE, |entry| entry.best);
             let moves = self.moves(node.board);

@@ -1,7 +1,7 @@
 //! The solver near the end, where a node is too cheap to evaluate: fastest-first and parity ordering.
 
+use super::entry::{Entry, NO_MOVE, TO_THE_END};
 use super::ordering::{RankedMoves, freedom};
-use super::table::{Entry, NO_MOVE, TO_THE_END};
 use super::{Searcher, Selectivity};
 use crate::othello::board::{Board, CORNERS, Squares, X_SQUARES, quadrant_of, spread};
 use crate::othello::kernel::{Kernel, compiled_for};
@@ -45,7 +45,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 return self.solve_after_pass(board, odd, alpha);
             }
             let window = (alpha, alpha + 1);
-            let known = self.tables.get_recent(board);
+            let known = self.recent.get(board);
             if let Some(score) =
                 known.and_then(|entry| entry.settles(window, TO_THE_END, Selectivity::NONE))
             {
@@ -81,7 +81,7 @@ impl<K: Kernel> Searcher<'_, K> {
                     break;
                 }
             }
-            self.tables.put_recent(
+            self.recent.put(
                 board,
                 Entry::new(best, window, best_move, TO_THE_END, Selectivity::NONE),
             );

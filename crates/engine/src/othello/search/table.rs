@@ -1,154 +1,106 @@
 //! What is known of positions already searched. Entries hold whole boards, so a match is never false.
 
-use super::{BEYOND_ANY_SCORE, Selectivity};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::entry::{Entry, NO_MOVE};
 use crate::othello::board::Board;
 
-pub const NO_MOVE: u32 = 64;
-/// The depth of a search to the end of the game.
-pub const TO_THE_END: u32 = 64;
 const WAYS: usize = 4;
 const RECENT_SLOTS: usize = 1 << 16;
-
-#[derive(Clone, Copy)]
-pub struct Entry {
-    pub lower: i32,
-    pub upper: i32,
-    pub best: u32,
-    pub depth: u32,
-    pub selectivity: Selectivity,
-}
-
-impl Entry {
-    #[inline(always)]
-    pub fn new(
-        score: i32,
-        (alpha, beta): (i32, i32),
-        best: u32,
-        depth: u32,
-        selectivity: Selectivity,
-    ) -> Self {
-        Self {
-            lower: if score > alpha {
-                score
-            } else {
-                -BEYOND_ANY_SCORE
-            },
-            upper: if score < beta {
-                score
-            } else {
-                BEYOND_ANY_SCORE
-            },
-            best,
-            depth,
-            selectivity,
-        }
-    }
-
-    /// The score, if this entry is good enough to stand in for such a search.
-    #[inline(always)]
-    pub fn settles(
-        &self,
-        (alpha, beta): (i32, i32),
-        depth: u32,
-        selectivity: Selectivity,
-    ) -> Option<i32> {
-        if self.depth < depth || self.selectivity < selectivity {
-            None
-        } else if self.lower >= beta || self.lower == self.upper {
-            Some(self.lower)
-        } else {
-            (self.upper <= alpha).then_some(self.upper)
-        }
-    }
-
-    #[inline(always)]
-    fn pack(self, epoch: u8) -> u64 {
-        let ([a, b], [c, d]) = (
-            (self.lower as i16).to_le_bytes(),
-            (self.upper as i16).to_le_bytes(),
-        );
-        u64::from_le_bytes([
-            a,
-            b,
-            c,
-            d,
-            self.best as u8,
-            self.selectivity.0,
-            self.depth as u8,
-            epoch,
-        ])
-    }
-
-    #[inline(always)]
-    fn unpack(data: u64) -> Self {
-        let [a, b, c, d, best, selectivity, depth, _] = data.to_le_bytes();
-        Self {
-            lower: i16::from_le_bytes([a, b]).into(),
-            upper: i16::from_le_bytes([c, d]).into(),
-            best: best.into(),
-            depth: depth.into(),
-            selectivity: Selectivity(selectivity),
-        }
-    }
-}
-
-/// Plain words, so that a new table is untouched zeroed memory.
-type Slot = [u64; 3];
-
-pub struct Tables {
-    main: Vec<Slot>,
-    /// For exact results near the end, which are too many for the main table; small enough to stay in cache.
-    recent: Vec<Slot>,
-    /// Slots of another epoch count as empty, which makes clearing free.
-    epoch: u8,
-}
 
 #[inline(always)]
 fn place(board: Board, places: usize) -> usize {
     (((board.hash() >> 32) * places as u64) >> 32) as usize
 }
 
-impl Tables {
-    pub fn new(megabytes: usize) -> Self {
-        let slots = (megabytes << 20) / size_of::<Slot>();
-        Self {
-            main: vec![[0; 3]; slots + WAYS],
-            recent: vec![[0; 3]; slots.clamp(1, RECENT_SLOTS)],
-            epoch: 0,
-        }
-    }
+/// Each search has a number, which its entries carry. Those from before `oldest` count as empty, so clearing is free.
+#[derive(Clone, Copy)]
+struct Epochs {
+    oldest: u8,
+    current: u8,
+}
 
-    pub(super) fn clear(&mut self) {
-        if self.epoch == u8::MAX {
-            self.main.fill([0; 3]);
-            self.recent.fill([0; 3]);
-            self.epoch = 0;
+impl Epochs {
+    const FIRST: Self = Self {
+        oldest: 1,
+        current: 1,
+    };
+
+    /// `None` for an entry that has been forgotten.
+    #[inline(always)]
+    fn age(self, data: u64) -> Option<u8> {
+        let epoch = (data >> 56) as u8;
+        (epoch >= self.oldest).then_some(self.current.wrapping_sub(epoch))
+    }
+}
+
+/// The board is stored mixed with the data, so a slot that is read while another thread writes it matches nothing.
+#[derive(Default)]
+struct Slot([AtomicU64; 3]);
+
+impl Slot {
+    #[inline(always)]
+    fn mixed(board: Board, data: u64) -> Board {
+        Board {
+            mover: board.mover ^ data,
+            opponent: board.opponent ^ data.rotate_left(29).wrapping_mul(0x9e37_79b9_7f4a_7c15),
         }
-        self.epoch += 1;
     }
 
     #[inline(always)]
-    fn holds(&self, slot: &Slot, board: Board) -> bool {
-        slot[0] == board.mover && slot[1] == board.opponent && (slot[2] >> 56) as u8 == self.epoch
+    fn read(&self) -> (Board, u64) {
+        let [mover, opponent, data] = &self.0;
+        let (mover, opponent, data) = (
+            mover.load(Relaxed),
+            opponent.load(Relaxed),
+            data.load(Relaxed),
+        );
+        (Self::mixed(Board { mover, opponent }, data), data)
+    }
+
+    #[inline(always)]
+    fn write(&self, board: Board, data: u64) {
+        let Board { mover, opponent } = Self::mixed(board, data);
+        self.0[0].store(mover, Relaxed);
+        self.0[1].store(opponent, Relaxed);
+        self.0[2].store(data, Relaxed);
+    }
+}
+
+/// The table that all threads share.
+pub struct Table {
+    slots: Vec<Slot>,
+    epochs: Epochs,
+}
+
+impl Table {
+    #[inline(always)]
+    fn ways(&self, board: Board) -> &[Slot] {
+        &self.slots[place(board, self.slots.len() - WAYS)..][..WAYS]
     }
 
     #[inline(always)]
     pub(super) fn get(&self, board: Board) -> Option<Entry> {
-        for slot in &self.main[place(board, self.main.len() - WAYS)..][..WAYS] {
-            if self.holds(slot, board) {
-                return Some(Entry::unpack(slot[2]));
+        for slot in self.ways(board) {
+            let (held, data) = slot.read();
+            if held == board && self.epochs.age(data).is_some() {
+                return Some(Entry::unpack(data));
             }
         }
         None
     }
 
     #[inline(always)]
-    pub(super) fn put(&mut self, board: Board, mut entry: Entry) {
-        let first = place(board, self.main.len() - WAYS);
-        let (mut chosen, mut least_worth) = (first, u32::MAX);
-        for index in first..first + WAYS {
-            let (slot, old) = (&self.main[index], Entry::unpack(self.main[index][2]));
-            if self.holds(slot, board) {
+    pub(super) fn put(&self, board: Board, mut entry: Entry) {
+        /// An entry's worth is its depth, less its age in searches up to this.
+        const OLD: u8 = 8;
+        let ways = self.ways(board);
+        let (mut chosen, mut least_worth) = (&ways[0], u32::MAX);
+        for slot in ways {
+            let (held, data) = slot.read();
+            let (old, age) = (Entry::unpack(data), self.epochs.age(data));
+            if held == board && age.is_some() {
                 if (old.depth, old.selectivity) > (entry.depth, entry.selectivity) {
                     return;
                 }
@@ -160,35 +112,97 @@ impl Tables {
                 if entry.best == NO_MOVE {
                     entry.best = old.best;
                 }
-                chosen = index;
+                chosen = slot;
                 break;
             }
-            let current = (slot[2] >> 56) as u8 == self.epoch;
-            let worth = if current {
-                old.depth.min((slot[0] | slot[1]).count_zeros())
-            } else {
-                0
-            };
+            let freshness = |age| u32::from(OLD.saturating_sub(age));
+            let worth = age.map_or(0, |age| old.depth.min(held.empties()) + freshness(age));
             if worth < least_worth {
-                (chosen, least_worth) = (index, worth);
+                (chosen, least_worth) = (slot, worth);
             }
         }
-        self.main[chosen] = [board.mover, board.opponent, entry.pack(self.epoch)];
+        chosen.write(board, entry.pack(self.epochs.current));
     }
+}
 
+/// One thread's exact results near the end, which are too many for the shared table. It is small enough to stay in cache.
+pub struct Recent {
+    slots: Vec<[u64; 3]>,
+    epochs: Epochs,
+}
+
+impl Recent {
     #[inline(always)]
-    pub(super) fn get_recent(&self, board: Board) -> Option<Entry> {
-        let slot = &self.recent[place(board, self.recent.len())];
-        if self.holds(slot, board) {
-            Some(Entry::unpack(slot[2]))
+    pub(super) fn get(&self, board: Board) -> Option<Entry> {
+        let [mover, opponent, data] = self.slots[place(board, self.slots.len())];
+        if board == (Board { mover, opponent }) && self.epochs.age(data).is_some() {
+            Some(Entry::unpack(data))
         } else {
             None
         }
     }
 
     #[inline(always)]
-    pub(super) fn put_recent(&mut self, board: Board, entry: Entry) {
-        let index = place(board, self.recent.len());
-        self.recent[index] = [board.mover, board.opponent, entry.pack(self.epoch)];
+    pub(super) fn put(&mut self, board: Board, entry: Entry) {
+        let index = place(board, self.slots.len());
+        self.slots[index] = [board.mover, board.opponent, entry.pack(self.epochs.current)];
+    }
+}
+
+pub struct Tables {
+    pub(super) shared: Table,
+    /// One for each thread.
+    pub(super) recent: Vec<Recent>,
+}
+
+impl Tables {
+    pub fn new(megabytes: usize) -> Self {
+        let count = (megabytes << 20) / size_of::<Slot>() + WAYS;
+        let mut tables = Self {
+            shared: Table {
+                slots: (0..count).map(|_| Slot::default()).collect(),
+                epochs: Epochs::FIRST,
+            },
+            recent: Vec::new(),
+        };
+        tables.set_threads(1);
+        tables
+    }
+
+    pub fn set_threads(&mut self, threads: usize) {
+        self.recent.resize_with(threads.max(1), || Recent {
+            slots: vec![[0; 3]; (self.shared.slots.len() - WAYS).clamp(1, RECENT_SLOTS)],
+            epochs: self.shared.epochs,
+        });
+    }
+
+    /// Starts another search, with what the earlier ones found.
+    pub fn age(&mut self) {
+        let mut epochs = self.shared.epochs;
+        if epochs.current == u8::MAX {
+            self.shared.slots.fill_with(Slot::default);
+            for recent in &mut self.recent {
+                recent.slots.fill([0; 3]);
+            }
+            epochs = Epochs::FIRST;
+        }
+        epochs.current += 1;
+        self.set_epochs(epochs);
+    }
+
+    pub fn clear(&mut self) {
+        self.age();
+        let current = self.shared.epochs.current;
+        self.set_epochs(Epochs {
+            oldest: current,
+            current,
+        });
+    }
+
+    fn set_epochs(&mut self, epochs: Epochs) {
+        self.shared.epochs = epochs;
+        for recent in &mut self.recent {
+            recent.epochs = epochs;
+        }
     }
 }

@@ -42,6 +42,7 @@ pub struct Sample {
 pub fn self_play(weights: &Weights, lesson: Lesson, seeds: Range<u64>) -> Vec<Sample> {
     let (mut tables, mut samples) = (Tables::new(1), Vec::new());
     for seed in seeds {
+        tables.clear();
         let dice = &mut SeededDice::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15));
         samples.extend(with_kernel!(kernel => play(Searcher::new(kernel, weights, &mut tables, &|| false), lesson, dice)));
     }
