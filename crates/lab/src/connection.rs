@@ -1,4 +1,4 @@
-//! A running GTP program, which may die or fall silent at any time.
+//! A running program, which may die or fall silent at any time.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use crate::command_line;
+use crate::dialect::Dialect;
 
 /// A longer line is read in pieces, so that a runaway program can't fill the memory.
 const LONGEST_LINE: u64 = 1 << 16;
@@ -23,7 +24,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn open(line: &str) -> Result<Self> {
+    pub fn open(line: &str, dialect: Dialect) -> Result<Self> {
         let words = command_line::split(line)
             .with_context(|| format!("`{line}` has an unclosed quote, or ends in a backslash"))?;
         let (program, arguments) = words
@@ -44,7 +45,7 @@ impl Connection {
         thread::spawn(move || {
             to_send.iter().try_for_each(|command| {
                 input.write_all(command.as_bytes()).ok()?;
-                received.send(read_reply(&mut output)?).ok()
+                received.send(read_reply(&mut output, dialect)?).ok()
             })
         });
         Ok(Self {
@@ -70,15 +71,13 @@ impl Drop for Connection {
 }
 
 /// Passes over whatever else the program prints. `None` when its output ends.
-fn read_reply(output: &mut impl BufRead) -> Option<Reply> {
+fn read_reply(output: &mut impl BufRead, dialect: Dialect) -> Option<Reply> {
     loop {
         let mut line = Vec::new();
         let length = output.take(LONGEST_LINE).read_until(b'\n', &mut line);
         length.ok().filter(|&length| length > 0)?;
-        match String::from_utf8_lossy(&line).trim().split_at_checked(1) {
-            Some(("=", answer)) => return Some(Ok(answer.trim().into())),
-            Some(("?", refusal)) => return Some(Err(refusal.trim().into())),
-            _ => {}
+        if let Some(reply) = dialect.reply(String::from_utf8_lossy(&line).trim()) {
+            return Some(reply);
         }
     }
 }

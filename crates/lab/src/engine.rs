@@ -1,13 +1,50 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use asobiba_engine::othello::{Engine, Weights};
+use asobiba_engine::othello::{Book, Engine, Weights};
 
 /// Built in, so that the installed program works from any folder.
 const WEIGHTS: &[u8] = include_bytes!("../../engine/weights/othello.weights");
+const BOOK: &[u8] = include_bytes!("../../engine/weights/othello.book");
+pub const BOOK_DEPTH: u32 = 10;
 const TABLE_MEGABYTES: usize = 96;
+
+#[derive(clap::Args)]
+pub struct Threads {
+    /// Search on this many threads, which share one table
+    #[arg(long = "threads", value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub count: u16,
+}
+
+/// The options of the commands that play.
+#[derive(clap::Args)]
+pub struct Setup {
+    /// Use weights written by `train` instead of the built-in ones
+    #[arg(long)]
+    weights: Option<PathBuf>,
+    /// Leave out the opening book
+    #[arg(long)]
+    no_book: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Setup {
+    pub fn start(&self) -> Result<Engine> {
+        let mut engine = start(self.weights.as_deref())?;
+        engine.set_threads(self.threads.count.into());
+        if !self.no_book {
+            engine.set_book(book()?);
+        }
+        Ok(engine)
+    }
+}
+
+pub fn book() -> Result<Book> {
+    Ok(Book::read(BOOK)?)
+}
 
 pub fn start(weights_file: Option<&Path>) -> Result<Engine> {
     let weights = match weights_file {

@@ -2,7 +2,6 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{BufRead, Write, stdin, stdout};
-use std::path::PathBuf;
 
 use anyhow::Result;
 use asobiba_engine::othello::{Effort, Engine};
@@ -11,7 +10,7 @@ use asobiba_rules::Session;
 use asobiba_rules::othello::{Colour, Position, Square};
 use clap::value_parser;
 
-use crate::engine::{self, clock};
+use crate::engine::{Setup, clock};
 
 const COMMANDS: [&str; 15] = [
     "protocol_version",
@@ -46,9 +45,8 @@ pub struct Options {
     /// Fix the chance that varies a level's play
     #[arg(long)]
     seed: Option<u32>,
-    /// Use weights written by `train` instead of the built-in ones
-    #[arg(long)]
-    weights: Option<PathBuf>,
+    #[command(flatten)]
+    setup: Setup,
 }
 
 struct Server<'a> {
@@ -61,7 +59,7 @@ struct Server<'a> {
 pub fn run(options: &Options) -> Result<()> {
     let mut server = Server {
         options,
-        engine: engine::start(options.weights.as_deref())?,
+        engine: options.setup.start()?,
         game: Session::new(Position::START),
         seed: options
             .seed

@@ -1,12 +1,17 @@
 //! The Othello engine on the command line.
 
 mod bench;
+mod book;
+mod calibrate;
 mod command_line;
 mod connection;
 mod destination;
+mod dialect;
 mod engine;
 mod gtp;
 mod input;
+mod nboard;
+mod nboard_game;
 mod player;
 mod referee;
 mod solve;
@@ -31,13 +36,25 @@ enum Command {
     /// Run fixed searches, and print their time and node count
     Bench,
     /// Solve each line of an OBF file exactly, printing: index move score nodes seconds
-    Solve { file: PathBuf },
+    Solve {
+        file: PathBuf,
+        #[command(flatten)]
+        threads: engine::Threads,
+    },
     /// Play over the Go Text Protocol
     Gtp(gtp::Options),
-    /// Referee games between two GTP programs
+    /// Play and analyse for the NBoard GUI
+    Nboard(engine::Setup),
+    /// Grow the opening book
+    Book(book::Options),
+    /// Print the built-in book's balanced starts, one a line
+    Starts,
+    /// Referee games between two GTP or NBoard programs
     Match(referee::Options),
     /// Train the evaluation by self-play
     Train(train::Options),
+    /// Fit the lean and the ProbCut margins of trained weights
+    Calibrate(calibrate::Options),
 }
 
 fn main() -> ExitCode {
@@ -66,9 +83,13 @@ fn run(command: Command) -> Result<()> {
             Ok(())
         }
         Command::Bench => bench::run(),
-        Command::Solve { file } => solve::run(&file),
+        Command::Solve { file, threads } => solve::run(&file, &threads),
+        Command::Nboard(setup) => nboard::run(&setup),
+        Command::Book(options) => book::grow(&options),
+        Command::Starts => book::print_starts(),
         Command::Gtp(options) => gtp::run(&options),
         Command::Match(options) => referee::run(&options),
+        Command::Calibrate(options) => calibrate::run(&options),
         Command::Train(options) => train::run(&options),
     }
 }

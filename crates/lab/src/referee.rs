@@ -1,4 +1,4 @@
-//! Matches between two GTP programs.
+//! Matches between two programs.
 
 use std::io::{Write, stdout};
 use std::path::PathBuf;
@@ -9,6 +9,7 @@ use asobiba_rules::othello::{Colour, Position, Square};
 use asobiba_rules::{Game, Session};
 use indicatif::ProgressBar;
 
+use crate::dialect::Dialect;
 use crate::input;
 use crate::player::{Choice, Player};
 use crate::tally::{Ending, Tally};
@@ -28,6 +29,12 @@ pub struct Options {
     /// Stop the match when a program takes longer over one reply; 0 sets no limit
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = read_timeout)]
     timeout: Duration,
+    /// The first program speaks NBoard rather than GTP, and is set to this depth
+    #[arg(long, value_name = "DEPTH", value_parser = clap::value_parser!(u8).range(1..=60))]
+    first_nboard: Option<u8>,
+    /// The same for the second program
+    #[arg(long, value_name = "DEPTH", value_parser = clap::value_parser!(u8).range(1..=60))]
+    second_nboard: Option<u8>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -35,9 +42,18 @@ pub fn run(options: &Options) -> Result<()> {
     let games = options
         .games
         .map_or(2 * openings.len(), |games| games as usize);
+    let dialect = |depth: Option<u8>| depth.map_or(Dialect::Gtp, |depth| Dialect::NBoard { depth });
     let mut players = [
-        Player::start(&options.first, options.timeout)?,
-        Player::start(&options.second, options.timeout)?,
+        Player::start(
+            &options.first,
+            dialect(options.first_nboard),
+            options.timeout,
+        )?,
+        Player::start(
+            &options.second,
+            dialect(options.second_nboard),
+            options.timeout,
+        )?,
     ];
     let (progress, mut tally) = (ProgressBar::new(games as u64), Tally::default());
     let played: Result<()> = (0..games).try_for_each(|game| {

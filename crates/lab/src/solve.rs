@@ -7,9 +7,10 @@ use asobiba_engine::othello::{Effort, Engine};
 use asobiba_rules::Game;
 use asobiba_rules::othello::Position;
 
-use crate::{engine, input};
+use crate::engine::{self, Threads};
+use crate::input;
 
-pub fn run(file: &Path) -> Result<()> {
+pub fn run(file: &Path, threads: &Threads) -> Result<()> {
     let read = |line: &str| {
         line.parse()
             .ok()
@@ -17,6 +18,7 @@ pub fn run(file: &Path) -> Result<()> {
     };
     let positions: Vec<Position> = input::read_lines(file, read)?;
     let mut engine = engine::start(None)?;
+    engine.set_threads(threads.count.into());
     for (index, position) in (1..).zip(positions) {
         let start = Instant::now();
         let (best, score) = solve(&mut engine, position);

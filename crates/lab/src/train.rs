@@ -16,12 +16,13 @@ use crate::destination::Destination;
 
 /// A number of rounds, how their games are played, and the learning rate.
 const SCHEDULE: &[(u32, Lesson, f32)] = &[
-    (14, lesson(1, 4), 0.12),
-    (70, lesson(2, 10), 0.12),
-    (40, lesson(3, 12), 0.09),
-    (12, lesson(3, 12), 0.06),
-    (8, lesson(4, 12), 0.03),
-    (6, lesson(4, 12), 0.012),
+    (10, lesson(1, 4), 0.12),
+    (90, lesson(2, 10), 0.12),
+    (30, lesson(3, 12), 0.09),
+    (16, lesson(3, 12), 0.06),
+    (10, lesson(3, 13), 0.03),
+    (6, lesson(4, 13), 0.012),
+    (3, lesson(4, 13), 0.004),
 ];
 /// While one part of a round is learnt, which takes a single core, the next is played.
 const PARTS: u64 = 8;

@@ -110,3 +110,61 @@ fn a_write_that_is_cut_short_leaves_the_old_file_and_nothing_else() {
         assert_eq!(names(&folder), files);
     }
 }
+
+#[test]
+fn a_book_resumes_to_the_same_file_and_never_replaces_another_file() {
+    let folder = tempdir().unwrap();
+    let grow = |out, positions| {
+        lab(
+            &folder,
+            &[
+                "book",
+                "--depth",
+                "2",
+                "--out",
+                out,
+                "--positions",
+                positions,
+            ],
+            "",
+        )
+    };
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    assert!(grow("straight", "400").unwrap().contains("400 positions"));
+    grow("resumed", "200").unwrap();
+    grow("resumed", "400").unwrap();
+    assert!(read("straight") == read("resumed"));
+
+    fs::write(folder.path().join("notes"), "mine").unwrap();
+    assert!(
+        grow("notes", "100")
+            .unwrap_err()
+            .contains("not an opening book")
+    );
+    assert_eq!(read("notes"), b"mine");
+}
+
+#[test]
+fn calibrated_weights_still_play() {
+    let folder = tempdir().unwrap();
+    train(&folder, &["--rounds", "1"]).unwrap();
+    let read = || fs::read(folder.path().join("othello.weights")).unwrap();
+    let trained = read();
+    lab(
+        &folder,
+        &["calibrate", "othello.weights", "--games", "1"],
+        "",
+    )
+    .unwrap();
+    assert!(read() != trained);
+    let answer = lab(
+        &folder,
+        &["gtp", "--depth", "9", "--weights", "othello.weights"],
+        "genmove b",
+    )
+    .unwrap();
+    assert!(
+        ["= d3", "= c4", "= f5", "= e6"].contains(&answer.trim()),
+        "{answer}"
+    );
+}

@@ -4,6 +4,7 @@ pub mod bingo;
 pub mod hit_and_blow;
 pub mod othello;
 pub mod othello_records;
+pub mod othello_study;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -16,7 +16,7 @@ pub const QUADRANTS: [u64; 4] = [
     0xf0f0_f0f0 << 32,
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     pub mover: u64,
     pub opponent: u64,
@@ -74,6 +74,21 @@ impl Board {
         odd
     }
 
+    /// The least of the board's eight symmetries.
+    pub fn canonical(self) -> Self {
+        let turned = |board: Self, turn: fn(u64) -> u64| Self {
+            mover: turn(board.mover),
+            opponent: turn(board.opponent),
+        };
+        let mut least = self;
+        for board in [self, turned(self, transposed)] {
+            for board in [board, turned(board, u64::swap_bytes)] {
+                least = least.min(board).min(turned(board, u64::reverse_bits));
+            }
+        }
+        least
+    }
+
     #[inline(always)]
     pub fn hash(self) -> u64 {
         let mixed = self
@@ -83,6 +98,21 @@ impl Board {
             ^ self.opponent;
         (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)
     }
+}
+
+/// Rows become columns, by swapping ever smaller blocks across the diagonal.
+fn transposed(squares: u64) -> u64 {
+    let blocks = [
+        (28, 0xf0f0_f0f0),
+        (14, 0xcccc_0000_cccc),
+        (7, 0x00aa_00aa_00aa_00aa),
+    ];
+    blocks
+        .into_iter()
+        .fold(squares, |squares, (shift, block): (u32, u64)| {
+            let differing = (squares ^ squares >> shift) & block;
+            squares ^ differing ^ differing << shift
+        })
 }
 
 #[inline(always)]

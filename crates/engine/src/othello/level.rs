@@ -45,9 +45,22 @@ impl Taste {
     }
 }
 
+/// Until here, strong levels give a little away so that their games differ.
+const OPENING_EMPTIES: u32 = 52;
+
+/// How much worse than the best a book move may be, at the levels that use the book.
+pub fn book_slack(level: u8, empties: u32) -> Option<i32> {
+    match level {
+        ..8 => None,
+        _ if empties < OPENING_EMPTIES => Some(DISC / 2),
+        8 => Some(3 * DISC),
+        9 => Some(2 * DISC),
+        _ => Some(3 * DISC / 2),
+    }
+}
+
 /// How a level chooses its move; with no effort, by taste alone.
 pub fn style(level: u8, board: Board) -> (Option<Effort>, Taste) {
-    const OPENING_EMPTIES: u32 = 52;
     // Strong levels vary only their openings, among moves that are nearly as good as each other.
     let sound = Taste {
         whim: if board.empties() >= OPENING_EMPTIES {

@@ -1,11 +1,12 @@
 //! One position's moves, and what the searches so far have made of them.
 
 use asobiba_protocol::othello::{ScoredMove, Verdict};
+use asobiba_protocol::othello_study::{Basis, Score};
 use asobiba_rules::othello::{Position, Square};
 use asobiba_rules::{Dice, SeededDice};
 
-use super::DISC;
 use super::board::Board;
+use super::in_discs;
 use super::kernel::Kernel;
 use super::level::Taste;
 use super::search::{Node, RootMove, Searcher, Selectivity, Stage};
@@ -16,6 +17,10 @@ pub struct Study<'a, K> {
     /// The best so far is first.
     moves: Vec<RootMove>,
     depth: u32,
+}
+
+fn square(index: u32) -> Option<Square> {
+    Square::from_index(index as usize)
 }
 
 impl<'a, K: Kernel> Study<'a, K> {
@@ -62,6 +67,58 @@ impl<'a, K: Kernel> Study<'a, K> {
         }
     }
 
+    pub fn keep_only(&mut self, wanted: impl Fn(Square) -> bool) {
+        self.moves
+            .retain(|candidate| square(candidate.square).is_some_and(&wanted));
+    }
+
+    /// Scores so many of the best moves, and brings them to the front in order. Says whether it got through the stage.
+    pub fn rank(&mut self, count: usize, stage: Stage) -> bool {
+        if count < self.moves.len() {
+            for place in 0..count {
+                self.searcher
+                    .choose(&self.node, &mut self.moves[place..], stage);
+            }
+        } else {
+            for candidate in &mut self.moves {
+                self.searcher.score_move(&self.node, candidate, stage, None);
+            }
+        }
+        self.moves[..count].sort_by_key(|candidate| -candidate.score);
+        self.depth = stage.depth;
+        !self.searcher.stopped
+    }
+
+    /// With its score in score units.
+    pub fn best(&self) -> Option<(Square, i32)> {
+        let best = self.moves.first()?;
+        Some((square(best.square)?, best.score))
+    }
+
+    pub fn scores(&self, count: usize) -> Vec<Score> {
+        let score = |candidate: &RootMove| {
+            Some(Score {
+                square: square(candidate.square)?,
+                discs: in_discs(candidate.score),
+                basis: if candidate.exact {
+                    Basis::Proven
+                } else {
+                    Basis::Depth(self.depth())
+                },
+            })
+        };
+        self.moves.iter().take(count).filter_map(score).collect()
+    }
+
+    pub fn line(&mut self) -> Vec<Square> {
+        let line = self.searcher.line(&self.node, self.moves[0]);
+        line.into_iter().filter_map(square).collect()
+    }
+
+    fn depth(&self) -> u8 {
+        self.depth.min(self.node.board.empties()) as u8
+    }
+
     pub fn review(&mut self, played: Square, stages: Vec<Stage>) -> Verdict {
         let last = stages[stages.len() - 1];
         self.deepen(stages, &|| true);
@@ -96,10 +153,7 @@ impl<'a, K: Kernel> Study<'a, K> {
             .into_iter()
             .filter(worth_showing)
         {
-            for candidate in &mut self.moves {
-                self.searcher.score_move(&self.node, candidate, stage, None);
-            }
-            self.depth = stage.depth;
+            self.rank(self.moves.len(), stage);
             self.report_in_order(report);
         }
 
@@ -133,24 +187,19 @@ impl<'a, K: Kernel> Study<'a, K> {
     }
 
     pub fn verdict(&mut self, moves: usize) -> Verdict {
-        let square = |index: u32| Square::from_index(index as usize);
-        let scored = |candidate: &RootMove| {
-            let score = (candidate.score + candidate.score.signum() * DISC / 2) / DISC;
-            Some(ScoredMove {
-                square: square(candidate.square)?,
-                score: score as i8,
-                exact: candidate.exact,
-            })
+        let scored = |Score {
+                          square,
+                          discs,
+                          basis,
+                      }| ScoredMove {
+            square,
+            score: discs,
+            exact: basis == Basis::Proven,
         };
         Verdict {
-            moves: self.moves.iter().take(moves).filter_map(scored).collect(),
-            line: self
-                .searcher
-                .line(&self.node, self.moves[0])
-                .into_iter()
-                .filter_map(square)
-                .collect(),
-            depth: self.depth.min(self.node.board.empties()) as u8,
+            moves: self.scores(moves).into_iter().map(scored).collect(),
+            line: self.line(),
+            depth: self.depth(),
         }
     }
 }

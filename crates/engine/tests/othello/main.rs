@@ -1,4 +1,6 @@
+mod book;
 mod levels;
+mod probes;
 mod solver;
 mod study;
 mod support;

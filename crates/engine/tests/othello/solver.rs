@@ -1,10 +1,10 @@
 use std::cell::Cell;
 
-use asobiba_engine::othello::{Effort, perft};
+use asobiba_engine::othello::{Effort, Engine, Weights, perft};
 use asobiba_rules::othello::{Colour, Position, Square};
 use asobiba_rules::{Dice, Game, SeededDice};
 
-use crate::support::{end_of_line, engine, final_lead, minimax, random_position};
+use crate::support::{WEIGHTS, end_of_line, engine, final_lead, minimax, random_position};
 
 #[test]
 fn perft_matches_the_published_counts() {
@@ -114,5 +114,26 @@ fn a_timed_search_stops_when_told_with_a_legal_move_and_claims_no_proof() {
             "{position}"
         );
         assert!(position.play(verdict.moves[0].square).is_ok());
+    }
+}
+
+#[test]
+fn threads_that_share_a_small_table_prove_what_one_thread_does() {
+    let (mut alone, mut dice) = (engine(), SeededDice::new(11));
+    let mut team = Engine::new(Weights::read(WEIGHTS).unwrap(), 1);
+    team.set_threads(4);
+    for empties in (18..=20).cycle().take(12) {
+        let position = random_position(empties, &mut dice);
+        let verdict = team.best_move(&position, Effort::EXACT, &|| 0.0);
+        let truth = alone.best_move(&position, Effort::EXACT, &|| 0.0).moves[0].score;
+        assert_eq!(
+            (verdict.moves[0].score, verdict.moves[0].exact),
+            (truth, true),
+            "{position}"
+        );
+        assert_eq!(
+            final_lead(end_of_line(position, &verdict.line), position.turn()),
+            truth
+        );
     }
 }

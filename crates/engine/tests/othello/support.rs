@@ -5,6 +5,8 @@ use asobiba_rules::{Dice, Game, SeededDice};
 
 pub const WEIGHTS: &[u8] = include_bytes!("../../weights/othello.weights");
 
+pub const BOOK: &[u8] = include_bytes!("../../weights/othello.book");
+
 pub fn engine() -> Engine {
     Engine::new(Weights::read(WEIGHTS).unwrap(), 8)
 }

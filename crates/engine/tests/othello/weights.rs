@@ -1,6 +1,6 @@
-use asobiba_engine::othello::{BadWeights, Effort, Weights};
-use asobiba_rules::SeededDice;
+use asobiba_engine::othello::{BadWeights, Effort, Engine, Weights};
 use asobiba_rules::othello::{Position, Square};
+use asobiba_rules::{Game, SeededDice};
 
 use crate::support::{WEIGHTS, engine, random_position};
 
@@ -12,7 +12,11 @@ fn a_damaged_file_is_refused() {
         Weights::read(&file).err()
     };
     assert_eq!(changed(0), Some(BadWeights::NotWeights));
-    assert_eq!(changed(15), Some(BadWeights::OtherVersion));
+    assert_eq!(
+        Weights::read(&[&WEIGHTS[..15], &[9], &WEIGHTS[16..]].concat()).err(),
+        Some(BadWeights::OtherVersion)
+    );
+    assert_eq!(changed(15), Some(BadWeights::Damaged));
     assert_eq!(changed(WEIGHTS.len() / 2), Some(BadWeights::Damaged));
     assert_eq!(
         Weights::read(&WEIGHTS[..WEIGHTS.len() - 1]).err(),
@@ -49,5 +53,24 @@ fn a_position_and_its_mirror_images_score_alike() {
             });
             assert_eq!(score(image), score(position), "{position}");
         }
+    }
+}
+
+/// The file is one round of training by the release that wrote version 2, and the moves are what that release played with it.
+#[test]
+fn a_file_of_version_2_still_plays_as_it_did() {
+    let mut engine = Engine::new(
+        Weights::read(include_bytes!("version-2.weights")).unwrap(),
+        1,
+    );
+    let mut position = Position::START.play("d3".parse().unwrap()).unwrap();
+    for expected in ["c3", "b3", "b2", "b1", "d2", "d1", "a1"] {
+        let effort = Effort::Depth {
+            depth: 3,
+            exact_from: 0,
+        };
+        let square = engine.best_move(&position, effort, &|| 0.0).moves[0].square;
+        assert_eq!(square.to_string(), expected);
+        position = position.play(square).unwrap();
     }
 }

@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use super::{Position, Square};
 use crate::Game;
 
@@ -41,33 +43,36 @@ impl Opening {
     /// ```
     pub fn of(moves: &[Square]) -> Option<Self> {
         let games = SYMMETRIES.map(|turned| positions(&mut moves.iter().copied().map(turned)));
-        let (mut longest, mut found) = (0, None);
-        for line in OPENINGS.lines() {
+        let is_reached = |line: &[Square]| {
+            let last = line.len() - 1;
+            // Comparing the squares taken first saves replaying nearly every line.
+            games
+                .iter()
+                .filter_map(|game| game.get(last))
+                .any(|position| {
+                    line.iter().all(|&square| position.at(square).is_some())
+                        && positions(&mut line.iter().copied()).last() == Some(position)
+                })
+        };
+        let reached = Self::all().filter(|(_, line)| is_reached(line));
+        Some(reached.min_by_key(|(_, line)| Reverse(line.len()))?.0)
+    }
+
+    /// Every named opening, with its moves from f5.
+    pub fn all() -> impl Iterator<Item = (Self, Vec<Square>)> {
+        OPENINGS.lines().filter_map(|line| {
             let mut fields = line.split('|');
             let (squares, english) = (fields.next()?, fields.next()?);
-            let length = squares.len() / 2;
-            if length <= longest || length > moves.len() {
-                continue;
-            }
-            let squares = (0..length).filter_map(|n| squares.get(2 * n..2 * n + 2)?.parse().ok());
-            // Comparing the squares taken first saves replaying nearly every line.
-            let is_reached = |position: &Position| {
-                squares.clone().all(|square| position.at(square).is_some())
-                    && positions(&mut squares.clone()).last() == Some(position)
+            let opening = Self {
+                english,
+                japanese: fields.next().unwrap_or(english),
+                chinese: fields.next().unwrap_or(english),
             };
-            if games
-                .iter()
-                .filter_map(|game| game.get(length - 1))
-                .any(is_reached)
-            {
-                longest = length;
-                found = Some(Self {
-                    english,
-                    japanese: fields.next().unwrap_or(english),
-                    chinese: fields.next().unwrap_or(english),
-                });
-            }
-        }
-        found
+            let square = |at| squares.get(at..at + 2)?.parse().ok();
+            Some((
+                opening,
+                (0..squares.len()).step_by(2).filter_map(square).collect(),
+            ))
+        })
     }
 }

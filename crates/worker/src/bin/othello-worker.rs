@@ -2,12 +2,14 @@
 
 use std::cell::RefCell;
 
-use asobiba_engine::othello::{Engine, Weights};
+use asobiba_engine::othello::{Book, Engine, Weights};
+use asobiba_protocol::othello_study::{Probe, Reach};
 use asobiba_worker::{Call, or_refuse};
 use js_sys::{Date, Function};
 use wasm_bindgen::prelude::*;
 
-const TABLE_MEGABYTES: usize = 32;
+const TABLE_MEGABYTES: usize = 24;
+const BOOK: &[u8] = include_bytes!("../../../engine/weights/othello.book");
 
 thread_local! {
     static ENGINE: RefCell<Option<Engine>> = const { RefCell::new(None) };
@@ -15,7 +17,9 @@ thread_local! {
 
 #[wasm_bindgen]
 pub fn load_weights(file: &[u8]) -> Result<(), JsError> {
-    ENGINE.set(Some(Engine::new(Weights::read(file)?, TABLE_MEGABYTES)));
+    let mut engine = Engine::new(Weights::read(file)?, TABLE_MEGABYTES);
+    engine.set_book(Book::read(BOOK)?);
+    ENGINE.set(Some(engine));
     Ok(())
 }
 
@@ -35,6 +39,17 @@ pub fn answer(
     or_refuse(ENGINE.with_borrow_mut(|engine| {
         let engine = engine.as_mut()?;
         call.serve(|search, report| engine.answer(search, &Date::now, report))
+            .or_else(|| {
+                call.serve(|probe: Probe, report| {
+                    // The stages of an estimate are over too soon to be worth drawing.
+                    let report = if probe.reach == Reach::Proof {
+                        report
+                    } else {
+                        &|_: &_| {}
+                    };
+                    engine.probe(probe, &|| false, report)
+                })
+            })
     }))
 }
 

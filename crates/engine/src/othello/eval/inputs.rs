@@ -1,7 +1,8 @@
 //! What the network is told of a position, and how that looks from each of the board's eight sides.
 
 use super::patterns::transformed;
-use crate::othello::board::{Board, Squares};
+use crate::othello::board::{Board, INNER_COLUMNS, Squares};
+use crate::othello::kernel::RAYS;
 
 /// The board's symmetries.
 pub const VIEWS: usize = 8;
@@ -13,15 +14,38 @@ const BLOCK_STATES: usize = 81;
 // Where each kind of input starts.
 const EMPTIES: usize = BLOCKS * BLOCK_STATES;
 const OPEN_SQUARES: usize = EMPTIES + 64;
-pub const INPUTS: usize = OPEN_SQUARES + 3 * 64;
+pub const RUNS: usize = OPEN_SQUARES + 3 * 64;
+pub const INPUTS: usize = RUNS + 2 * SPANS;
+
+/// The ordered pairs of squares that are in line, with a square between them.
+const SPANS: usize = 1036;
+/// Each span's number, by its two ends.
+static SPAN_NUMBERS: [[u16; 64]; 64] = {
+    let mut numbers = [[u16::MAX; 64]; 64];
+    let (mut pair, mut count) = (0usize, 0);
+    while pair < 64 * 64 {
+        let (from, to) = (pair / 64, pair % 64);
+        let (across, down) = ((from % 8).abs_diff(to % 8), (from / 8).abs_diff(to / 8));
+        if (across == 0 || down == 0 || across == down) && (across > 1 || down > 1) {
+            numbers[from][to] = count;
+            count += 1;
+        }
+        pair += 1;
+    }
+    assert!(count as usize == SPANS);
+    numbers
+};
+/// A run takes an empty square and two discs along a line, and none of the 38 lines holds more than six such.
+const MOST_RUNS: usize = 38 * 6;
 
 const fn first_square(block: usize) -> usize {
     block / 4 * 16 + block % 4 * 2
 }
 
-/// The inputs that are on: each block's discs, the number of empty squares, and who can move on each square.
+/// The inputs that are on: each block's discs, the number of empty squares, who can move on each square, and each run
+/// of discs that either side could flip.
 pub struct Inputs {
-    list: [u16; BLOCKS + 1 + 64],
+    list: [u16; BLOCKS + 1 + 64 + MOST_RUNS],
     count: usize,
 }
 
@@ -50,7 +74,30 @@ impl Inputs {
             let open_to = (moves >> square & 1) + 2 * (replies >> square & 1) - 1;
             inputs.push(OPEN_SQUARES + open_to as usize * 64 + square as usize);
         }
+        inputs.push_runs(RUNS, board, moves);
+        inputs.push_runs(RUNS + SPANS, board.passed(), replies);
         inputs
+    }
+
+    /// A run is named by the move that flips it and the disc that ends it.
+    #[inline(always)]
+    fn push_runs(&mut self, first: usize, board: Board, moves: u64) {
+        for (line, step) in [1, 8, 9, 7].into_iter().enumerate() {
+            let passable = board.opponent & if step == 8 { u64::MAX } else { INNER_COLUMNS };
+            let (mut rising, mut falling) = (0, 0);
+            for _ in 0..6 {
+                rising = (rising | board.mover) << step & passable;
+                falling = (falling | board.mover) >> step & passable;
+            }
+            for square in Squares(rising << step & moves) {
+                let end = (RAYS[square as usize].down[line] & board.mover | 1).ilog2();
+                self.push(first + usize::from(SPAN_NUMBERS[square as usize][end as usize]));
+            }
+            for square in Squares(falling >> step & moves) {
+                let end = (RAYS[square as usize].up[line] & board.mover).trailing_zeros() & 63;
+                self.push(first + usize::from(SPAN_NUMBERS[square as usize][end as usize]));
+            }
+        }
     }
 
     #[inline(always)]
@@ -67,13 +114,27 @@ impl Inputs {
 
 /// For each input, the one that it becomes in each view.
 pub fn input_images() -> Vec<[u16; VIEWS]> {
-    (0..INPUTS)
-        .map(|input| std::array::from_fn(|view| image(input, view as u8) as u16))
-        .collect()
+    let others = (0..RUNS).map(|input| std::array::from_fn(|view| image(input, view as u8) as u16));
+    let spans = || {
+        let pairs = (0..64).flat_map(|from| (0..64).map(move |to| (from, to)));
+        pairs.filter(|&(from, to): &(usize, usize)| SPAN_NUMBERS[from][to] != u16::MAX)
+    };
+    let runs = [RUNS, RUNS + SPANS].into_iter().flat_map(|first| {
+        spans().map(move |(from, to)| {
+            std::array::from_fn(|view| {
+                first as u16 + SPAN_NUMBERS[turned(from, view as u8)][turned(to, view as u8)]
+            })
+        })
+    });
+    others.chain(runs).collect()
+}
+
+fn turned(square: usize, view: u8) -> usize {
+    transformed((square / 8 * 16 + square % 8) as u8, view)
 }
 
 fn image(input: usize, view: u8) -> usize {
-    let turned = |square: usize| transformed((square / 8 * 16 + square % 8) as u8, view);
+    let turned = |square| turned(square, view);
     match input {
         ..EMPTIES => {
             let (first, state) = (first_square(input / BLOCK_STATES), input % BLOCK_STATES);

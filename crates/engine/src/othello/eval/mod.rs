@@ -1,6 +1,7 @@
 //! The evaluation: a learnt weight for the contents of each pattern of squares, and a network that corrects their sum.
 
 mod access;
+mod calibration;
 mod features;
 mod file;
 mod inputs;
@@ -8,8 +9,9 @@ pub(super) mod network;
 mod patterns;
 mod weights;
 
+pub use calibration::{Calibration, TERMS, terms};
 pub use features::{FEATURES, Features};
-pub use file::{BadWeights, KNOTS, Knots, STEPS_PER_DISC, encode};
-pub use inputs::{INPUTS, Inputs, VIEWS, input_images};
+pub use file::{BadWeights, Contents, KNOTS, Knots, STEPS_PER_DISC};
+pub use inputs::{INPUTS, Inputs, RUNS, VIEWS, input_images};
 pub use patterns::Sharing;
 pub use weights::{BEST_GUESS, Weights, phase};

@@ -6,10 +6,10 @@
 use super::inputs::{Inputs, VIEWS, input_images};
 use crate::othello::DISC;
 
-/// In the first layer, whose units square what is above zero.
+/// In the first layer, whose units square what is above zero. Twice as many judge about 1% better, at twice the cost.
 pub const UNITS: usize = 32;
 /// In the second layer, whose units pass on what is above zero. Half speak for the mover, and half against.
-pub const JUDGES: usize = 8;
+pub const JUDGES: usize = 16;
 /// Each stretch of eight moves has its own second layer.
 pub const HEADS: usize = 8;
 /// The first layer's weights are whole numbers of this.
@@ -33,17 +33,27 @@ pub fn say_of(judge: usize) -> f32 {
 /// Each judge's output, for the first layer's.
 #[inline(always)]
 pub fn judge(head: &[Judge; JUDGES], units: &[Views; UNITS]) -> [Views; JUDGES] {
+    /// As many judges as stay in registers.
+    const AT_ONCE: usize = if cfg!(target_arch = "x86_64") { 8 } else { 4 };
     let mut outputs = [[0.0; VIEWS]; JUDGES];
-    for (output, judge) in outputs.iter_mut().zip(head) {
-        *output = [judge[UNITS]; VIEWS];
-    }
-    for (unit, views) in units.iter().enumerate() {
-        for (output, judge) in outputs.iter_mut().zip(head) {
-            add_scaled(output, views, judge[unit]);
+    let benches = head.as_chunks::<AT_ONCE>().0;
+    for (outputs, judges) in outputs.as_chunks_mut::<AT_ONCE>().0.iter_mut().zip(benches) {
+        let mut sums = [[0.0; VIEWS]; AT_ONCE];
+        for (sum, judge) in sums.iter_mut().zip(judges) {
+            *sum = [judge[UNITS]; VIEWS];
         }
-    }
-    for output in outputs.as_flattened_mut() {
-        *output = if *output > 0.0 { *output } else { 0.0 };
+        for (unit, views) in units.iter().enumerate() {
+            for (sum, judge) in sums.iter_mut().zip(judges) {
+                add_scaled(sum, views, judge[unit]);
+            }
+        }
+        for (output, &sum) in outputs
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(sums.as_flattened())
+        {
+            *output = if sum > 0.0 { sum } else { 0.0 };
+        }
     }
     outputs
 }

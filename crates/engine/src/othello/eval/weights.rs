@@ -1,11 +1,12 @@
 use super::access::access_entries;
 use super::features::Features;
-use super::file::{self, BadWeights, KNOTS, Knots, STEPS_PER_DISC};
+use super::file::{BadWeights, Contents, KNOTS, STEPS_PER_DISC};
 use super::inputs::Inputs;
-use super::network::{Network, NetworkWeights};
+use super::network::Network;
 use super::patterns::{LAYOUT, PATTERNS, Sharing, TABLE_SIZE};
 use crate::othello::DISC;
 use crate::othello::board::Board;
+use crate::othello::search::Margins;
 
 /// Every other phase is a knot, and those between are the mean of their neighbours.
 const PHASES: usize = 2 * KNOTS - 1;
@@ -26,34 +27,36 @@ pub struct Weights {
     /// The patterns' table for each phase of the game.
     tables: Vec<i16>,
     network: Network,
+    lean: [i8; 64],
+    pub(in crate::othello) margins: Margins,
 }
 
 impl Weights {
     /// # Errors
-    /// The bytes are not an undamaged weights file of this version.
+    /// The bytes are not an undamaged weights file of this release or an earlier one.
     pub fn read(file: &[u8]) -> Result<Self, BadWeights> {
         let sharing = Sharing::compute();
-        let (knots, network) = file::decode(file, sharing.weights)?;
-        Ok(Self::new(&knots, &sharing, &network))
+        Ok(Self::new(
+            &Contents::decode(file, sharing.weights)?,
+            &sharing,
+        ))
     }
 
-    pub(in crate::othello) fn new(
-        knots: &[Knots],
-        sharing: &Sharing,
-        network: &NetworkWeights,
-    ) -> Self {
+    pub(in crate::othello) fn new(contents: &Contents, sharing: &Sharing) -> Self {
         const HALF_STEP: i16 = (DISC / STEPS_PER_DISC / 2) as i16;
         let mut tables = vec![0; PHASES * PADDED_SIZE];
         for (phase, table) in tables.chunks_mut(PADDED_SIZE).enumerate() {
             for (entry, &weight) in table[MARGIN..].iter_mut().zip(&sharing.weight_of) {
-                let knots = knots[weight as usize];
+                let knots = contents.patterns[weight as usize];
                 *entry =
                     (i16::from(knots[phase / 2]) + i16::from(knots[phase.div_ceil(2)])) * HALF_STEP;
             }
         }
         Self {
             tables,
-            network: Network::new(network),
+            network: Network::new(&contents.network),
+            lean: contents.calibration.lean,
+            margins: Margins::new(&contents.calibration),
         }
     }
 
@@ -67,7 +70,7 @@ impl Weights {
         replies: u64,
     ) -> i32 {
         let table = &self.tables[phase(board.empties()) * PADDED_SIZE..][..PADDED_SIZE];
-        let mut sum = 0;
+        let mut sum = -i32::from(self.lean[board.empties() as usize % 64]);
         // Written out, because a loop this long isn't unrolled and so would keep its checks.
         macro_rules! add_patterns {
             ($($first:literal)*) => {$(

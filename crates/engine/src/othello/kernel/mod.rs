@@ -14,7 +14,7 @@ mod tests;
 pub use avx2::Avx2;
 pub use last_flips::count_last_flips;
 pub use portable::Portable;
-pub use rays::NEIGHBOURS;
+pub use rays::{NEIGHBOURS, RAYS};
 #[cfg(target_arch = "wasm32")]
 pub use simd128::Simd128;
 

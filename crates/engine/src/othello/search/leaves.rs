@@ -1,7 +1,9 @@
-//! Scoring a position without looking ahead.
+//! Scoring a position, or its moves, without looking further ahead.
 
-use super::{Node, Searcher};
+use super::ordering::RankedMoves;
+use super::{BEYOND_ANY_SCORE, Node, Searcher};
 use crate::othello::DISC;
+use crate::othello::board::{Board, C_SQUARES, CORNERS, Squares, X_SQUARES};
 use crate::othello::kernel::{Kernel, compiled_for};
 
 /// The network seldom changes the patterns' estimate by more than this.
@@ -17,39 +19,96 @@ pub enum Care {
     Never,
 }
 
+impl Care {
+    #[inline(always)]
+    fn covers(self, estimate: i32, alpha: i32, beta: i32) -> bool {
+        match self {
+            Self::Always => true,
+            Self::NearTheWindow => {
+                (alpha - USUAL_CORRECTION..beta + USUAL_CORRECTION).contains(&estimate)
+            }
+            Self::Never => false,
+        }
+    }
+}
+
 impl<K: Kernel> Searcher<'_, K> {
     /// The patterns' quick opinion of a node whose mover has `moves`.
     #[inline(always)]
     pub(super) fn estimate(&mut self, node: &Node, moves: u64) -> i32 {
-        self.score_leaf(node, moves, |_| false)
-    }
-
-    #[inline(always)]
-    pub(super) fn evaluate(&mut self, node: &Node, moves: u64, alpha: i32, beta: i32) -> i32 {
-        let care = self.care;
-        self.score_leaf(node, moves, move |estimate| match care {
-            Care::Always => true,
-            Care::NearTheWindow => {
-                (alpha - USUAL_CORRECTION..beta + USUAL_CORRECTION).contains(&estimate)
-            }
-            Care::Never => false,
-        })
-    }
-
-    #[inline(always)]
-    fn score_leaf(&mut self, node: &Node, moves: u64, worth_refining: impl Fn(i32) -> bool) -> i32 {
         compiled_for!(self.kernel, {
             self.nodes += 1;
             let (board, replies) = (node.board, self.kernel.moves(node.board.passed()));
             if moves | replies == 0 {
                 return board.final_lead() * DISC;
             }
-            let estimate = self.weights.estimate(board, &node.features, moves, replies);
-            if worth_refining(estimate) {
-                self.weights.refine(estimate, board, moves, replies)
-            } else {
-                estimate
+            self.weights.estimate(board, &node.features, moves, replies)
+        })
+    }
+
+    /// The estimate as the network corrects it.
+    #[inline(always)]
+    fn refine(&self, board: Board, estimate: i32) -> i32 {
+        compiled_for!(self.kernel, {
+            match (self.kernel.moves(board), self.kernel.moves(board.passed())) {
+                (0, 0) => estimate,
+                (moves, replies) => self.weights.refine(estimate, board, moves, replies),
             }
         })
+    }
+
+    /// The whole evaluation's opinion.
+    pub fn first_impression(&mut self, node: &Node) -> i32 {
+        let estimate = self.estimate(node, self.moves(node.board));
+        self.refine(node.board, estimate)
+    }
+
+    #[inline(always)]
+    pub(super) fn evaluate(&mut self, node: &Node, moves: u64, alpha: i32, beta: i32) -> i32 {
+        let estimate = self.estimate(node, moves);
+        if self.care.covers(estimate, alpha, beta) {
+            self.refine(node.board, estimate)
+        } else {
+            estimate
+        }
+    }
+
+    /// The best score after one move. The network sees the likeliest moves first, so that it is spared the rest.
+    #[inline(always)]
+    pub(super) fn best_evaluation(
+        &mut self,
+        node: &Node,
+        moves: u64,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        let (mut best, mut doubtful) = (-BEYOND_ANY_SCORE, RankedMoves::<64>::new());
+        let beside_corners = C_SQUARES | X_SQUARES;
+        for group in [CORNERS, !(CORNERS | beside_corners), beside_corners] {
+            for square in Squares(moves & group) {
+                let child = node.after(square, self.kernel.flips(node.board, square));
+                let estimate = -self.estimate(&child, self.kernel.moves(child.board));
+                if !self.care.covers(estimate, alpha.max(best), beta) {
+                    best = best.max(estimate);
+                } else if estimate >= beta {
+                    best = best.max(-self.refine(child.board, -estimate));
+                } else {
+                    doubtful.push(square, estimate);
+                }
+                if best >= beta {
+                    return best;
+                }
+            }
+        }
+        while let Some((square, estimate)) = doubtful.pop() {
+            if best >= beta || !self.care.covers(estimate, alpha.max(best), beta) {
+                return best.max(estimate);
+            }
+            let child = node
+                .board
+                .after(square, self.kernel.flips(node.board, square));
+            best = best.max(-self.refine(child, -estimate));
+        }
+        best
     }
 }

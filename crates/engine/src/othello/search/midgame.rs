@@ -3,33 +3,12 @@
 use super::entry::{Entry, NO_MOVE};
 use super::{BEYOND_ANY_SCORE, Node, Searcher};
 use crate::othello::DISC;
-use crate::othello::board::{C_SQUARES, CORNERS, Squares, X_SQUARES};
 use crate::othello::kernel::{Kernel, compiled_for};
 
 /// With less, a move is searched too soon for threads to share out.
 pub const SHARED_DEPTH: u32 = 5;
 
 impl<K: Kernel> Searcher<'_, K> {
-    #[inline(always)]
-    fn best_evaluation(&mut self, node: &Node, moves: u64, alpha: i32, beta: i32) -> i32 {
-        let mut best = -BEYOND_ANY_SCORE;
-        for group in [
-            CORNERS,
-            !(CORNERS | C_SQUARES | X_SQUARES),
-            C_SQUARES | X_SQUARES,
-        ] {
-            for square in Squares(moves & group) {
-                let child = node.after(square, self.kernel.flips(node.board, square));
-                let replies = self.kernel.moves(child.board);
-                best = best.max(-self.evaluate(&child, replies, -beta, -alpha.max(best)));
-                if best >= beta {
-                    return best;
-                }
-            }
-        }
-        best
-    }
-
     /// A pass doesn't count towards the depth.
     pub(super) fn search(&mut self, node: &Node, depth: u32, alpha: i32, beta: i32) -> i32 {
         compiled_for!(self.kernel, {

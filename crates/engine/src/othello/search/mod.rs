@@ -12,7 +12,7 @@ mod shallow_endgame;
 mod table;
 mod team;
 
-pub use probcut::Selectivity;
+pub use probcut::{Margins, Selectivity};
 pub use root::{RootMove, Stage};
 pub use table::Tables;
 

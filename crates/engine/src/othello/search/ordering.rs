@@ -29,6 +29,17 @@ impl<const CAPACITY: usize> RankedMoves<CAPACITY> {
         self.count += 1;
     }
 
+    /// The best move that is left, and its rank.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<(u32, i32)> {
+        self.count = self.count.checked_sub(1)?;
+        let mut best = self.keys[self.count];
+        for key in &mut self.keys[..self.count] {
+            (best, *key) = (best.max(*key), best.min(*key));
+        }
+        Some((best as u32 & 63, best >> 6))
+    }
+
     /// Puts a move that was handed out back behind the rest, unless that was already done once.
     #[inline(always)]
     pub fn put_off(&mut self, square: u32) -> bool {
@@ -47,12 +58,7 @@ impl<const CAPACITY: usize> Iterator for RankedMoves<CAPACITY> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<u32> {
-        self.count = self.count.checked_sub(1)?;
-        let mut best = self.keys[self.count];
-        for key in &mut self.keys[..self.count] {
-            (best, *key) = (best.max(*key), best.min(*key));
-        }
-        Some(best as u32 & 63)
+        Some(self.pop()?.0)
     }
 }
 

@@ -1,8 +1,7 @@
 //! ProbCut: a shallow search that lands far from the window stands in for the deep one.
 
 use super::{Node, Searcher};
-use crate::othello::DISC;
-use crate::othello::eval::BEST_GUESS;
+use crate::othello::eval::{BEST_GUESS, Calibration};
 use crate::othello::kernel::Kernel;
 
 /// How far is far enough, in tenths of a standard deviation. Higher is surer.
@@ -12,18 +11,39 @@ pub struct Selectivity(pub u8);
 impl Selectivity {
     /// For deepening, where one more move of depth is worth the odd wrong cut.
     pub const BOLD: Self = Self(12);
+    /// For measuring: it seldom changes a score.
+    pub const CAUTIOUS: Self = Self(25);
     /// Cuts only lines that miss by dozens of discs, but spares the network the leaves that are far from the window.
     pub const TIMID: Self = Self(u8::MAX - 1);
     /// Cuts nothing.
     pub const NONE: Self = Self(u8::MAX);
 }
 
-/// About the standard deviation between searches of two depths, in hundredths of a disc. It is a rule of
-/// thumb rather than a fit: a poor guess costs speed or strength, but never an exact result.
+/// The depth of the search that stands in for one of `depth`.
 #[inline(always)]
-fn deviation(empties: u32, shallow: u32, deep: u32) -> i32 {
-    let (empties, shallow, deep) = (empties as i32, shallow as i32, deep as i32);
-    (520 - 6 * empties - 28 * shallow + 9 * deep).max(150)
+fn shallow_depth(empties: u32, depth: u32) -> u32 {
+    let share = if depth >= empties { 6 } else { 5 };
+    depth / share * 2 + depth % 2
+}
+
+/// By empty squares and depth, the standard deviation between a search and its stand-in, in score units.
+pub struct Margins(Box<[[i16; 64]; 64]>);
+
+impl Margins {
+    pub fn new(calibration: &Calibration) -> Self {
+        Self(Box::new(std::array::from_fn(|empties| {
+            std::array::from_fn(|depth| {
+                let (empties, depth) = (empties as u32, depth.min(empties) as u32);
+                calibration.deviation(empties, shallow_depth(empties, depth), depth)
+            })
+        })))
+    }
+
+    #[inline(always)]
+    fn of(&self, empties: u32, depth: u32, selectivity: Selectivity) -> i32 {
+        i32::from(self.0[empties as usize % 64][depth as usize % 64]) * i32::from(selectivity.0)
+            / 10
+    }
 }
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -39,16 +59,9 @@ impl<K: Kernel> Searcher<'_, K> {
         if self.selectivity == Selectivity::NONE || depth < 3 {
             return None;
         }
-        // Of the same parity, as the side that moves last in a search looks better than it is.
-        let to_end = depth >= node.board.empties();
-        let shallow = if to_end {
-            depth / 6 * 2 + depth % 2
-        } else {
-            depth / 5 * 2 + depth % 2
-        };
-        let margin =
-            deviation(node.board.empties(), shallow, depth) * i32::from(self.selectivity.0) * DISC
-                / 1000;
+        let empties = node.board.empties();
+        let shallow = shallow_depth(empties, depth);
+        let margin = self.weights.margins.of(empties, depth, self.selectivity);
         let guess = self.estimate(node, moves);
         let (high, low) = (alpha + margin, alpha - margin);
         if guess > alpha && high < BEST_GUESS && self.search(node, shallow, high, high + 1) > high {

@@ -6,16 +6,18 @@ use super::Sample;
 use super::network_learner::NetworkLearner;
 use super::pattern_learner::PatternLearner;
 use crate::othello::DISC;
-use crate::othello::eval::{self, Inputs, Weights};
+use crate::othello::eval::{Calibration, Contents, Inputs, Weights};
 use crate::othello::kernel::{Kernel, compiled_for, with_kernel};
 
 /// The network steps once for this many samples; the patterns step for each.
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
 /// The network's learning rate, as a share of the patterns'.
-const NETWORK_RATE: f32 = 0.012;
+const NETWORK_RATE: f32 = 0.014;
 /// A pull of the network's score towards zero. It leaves to the patterns all that they can learn, so that
 /// their sum alone is good enough to order moves.
 const MODESTY: f32 = 0.03;
+/// In discs. A larger error is mostly a tactic that no evaluation can see, and teaches no more than this.
+const MOST_ERROR: f32 = 12.0;
 /// Rounding this coarsely shrinks the file, and costs nothing that a match could measure.
 const FILE_THRIFT: f32 = 200.0;
 
@@ -48,8 +50,9 @@ impl Learner {
                 let inputs = Inputs::of(board, moves, replies);
                 let pass = self.network.forward(inputs, board.empties());
                 let error = score / DISC as f32 - sum - pass.score;
-                self.patterns.step(&used, rate * error);
-                self.network.backward(&pass, error - MODESTY * pass.score);
+                let lesson = error.clamp(-MOST_ERROR, MOST_ERROR);
+                self.patterns.step(&used, rate * lesson);
+                self.network.backward(&pass, lesson - MODESTY * pass.score);
                 squares += f64::from(error * error);
             }
             self.network.step(rate * NETWORK_RATE);
@@ -58,15 +61,20 @@ impl Learner {
     }
 
     pub fn weights(&self) -> Weights {
-        Weights::new(
-            &self.patterns.rounded(0.0),
-            &self.patterns.sharing,
-            &self.network.rounded(),
-        )
+        Weights::new(&self.contents(0.0), &self.patterns.sharing)
     }
 
+    /// It has yet to go through [`calibrate`](super::calibrate).
     pub fn weights_file(&self) -> Vec<u8> {
-        eval::encode(&self.patterns.rounded(FILE_THRIFT), &self.network.rounded())
+        self.contents(FILE_THRIFT).encode()
+    }
+
+    fn contents(&self, thrift: f32) -> Contents {
+        Contents {
+            patterns: self.patterns.rounded(thrift),
+            network: self.network.rounded(),
+            calibration: Calibration::TYPICAL,
+        }
     }
 
     fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {

@@ -6,7 +6,7 @@ use crate::othello::eval::network::{
     HEADS, JUDGES, Judge, NetworkWeights, UNIT_STEP, UNITS, Views, add_scaled, head_for, judge,
     opinions, say_of,
 };
-use crate::othello::eval::{INPUTS, Inputs, VIEWS, input_images};
+use crate::othello::eval::{INPUTS, Inputs, RUNS, VIEWS, input_images};
 
 const WEIGHT_DECAY: f32 = 0.01;
 /// What the file can hold of a first-layer weight.
@@ -14,35 +14,36 @@ const LIMIT: f32 = i8::MAX as f32 * UNIT_STEP;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
+struct Row([f32; UNITS]);
+
 struct Layers {
-    first: [[f32; UNITS]; INPUTS],
+    first: Vec<Row>,
     heads: [[Judge; JUDGES]; HEADS],
 }
 
 impl Layers {
-    fn zeros() -> Box<Self> {
-        Box::new(Self {
-            first: [[0.0; UNITS]; INPUTS],
+    fn zeros() -> Self {
+        Self {
+            first: vec![Row([0.0; UNITS]); INPUTS],
             heads: [[[0.0; _]; JUDGES]; HEADS],
-        })
+        }
     }
 
+    /// Each row of the first layer, then the whole of the second.
     #[inline(always)]
-    fn parts(&mut self) -> [&mut [f32]; 2] {
-        [
-            self.first.as_flattened_mut(),
-            self.heads.as_flattened_mut().as_flattened_mut(),
-        ]
+    fn parts(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        let rows = self.first.iter_mut().map(|row| row.0.as_mut_slice());
+        rows.chain([self.heads.as_flattened_mut().as_flattened_mut()])
     }
 }
 
 pub struct NetworkLearner {
     images: Vec<[u16; VIEWS]>,
-    weights: Box<Layers>,
+    weights: Layers,
     /// The direction that lessens the error, summed since the last step.
-    slopes: Box<Layers>,
-    mean_slopes: Box<Layers>,
-    mean_squares: Box<Layers>,
+    slopes: Layers,
+    mean_slopes: Layers,
+    mean_squares: Layers,
 }
 
 /// One position's way through the network.
@@ -50,6 +51,7 @@ pub struct Pass {
     inputs: Inputs,
     head: usize,
     above_zero: [[f32; UNITS]; VIEWS],
+    units: [[f32; UNITS]; VIEWS],
     outputs: [Views; JUDGES],
     /// In discs.
     pub score: f32,
@@ -59,9 +61,12 @@ impl NetworkLearner {
     /// Small random weights, as equal ones would all learn the same.
     pub fn new(dice: &mut SeededDice) -> Self {
         let mut weights = Layers::zeros();
-        for (part, reach) in weights.parts().into_iter().zip([0.06, 0.25]) {
-            part.fill_with(|| (dice.below(2001) as f32 / 1000.0 - 1.0) * reach);
+        let mut up_to = |reach: f32| (dice.below(2001) as f32 / 1000.0 - 1.0) * reach;
+        // The runs start at zero, so that those which never occur cost nothing in the file.
+        for row in &mut weights.first[..RUNS] {
+            row.0.fill_with(|| up_to(0.06));
         }
+        weights.heads[0].as_flattened_mut().fill_with(|| up_to(0.2));
         weights.heads = [weights.heads[0]; HEADS];
         Self {
             images: input_images(),
@@ -74,24 +79,31 @@ impl NetworkLearner {
 
     #[inline(always)]
     pub fn forward(&self, inputs: Inputs, empties: u32) -> Pass {
-        let (mut above_zero, mut units) = ([[0.0; UNITS]; VIEWS], [[0.0; VIEWS]; UNITS]);
+        let (mut above_zero, mut units) = ([[0.0; UNITS]; VIEWS], [[0.0; UNITS]; VIEWS]);
+        let mut by_unit = [[0.0; VIEWS]; UNITS];
         for (view, above_zero) in above_zero.iter_mut().enumerate() {
             let mut sums = [0.0; UNITS];
             for &input in inputs.list() {
                 let image = usize::from(self.images[usize::from(input)][view]);
-                add_scaled(&mut sums, &self.weights.first[image], 1.0);
+                add_scaled(&mut sums, &self.weights.first[image].0, 1.0);
+            }
+            for (above_zero, sum) in above_zero.iter_mut().zip(sums) {
+                *above_zero = if sum > 0.0 { sum } else { 0.0 };
             }
             for unit in 0..UNITS {
-                above_zero[unit] = if sums[unit] > 0.0 { sums[unit] } else { 0.0 };
-                units[unit][view] = above_zero[unit] * above_zero[unit];
+                units[view][unit] = above_zero[unit] * above_zero[unit];
+            }
+            for unit in 0..UNITS {
+                by_unit[unit][view] = units[view][unit];
             }
         }
         let head = head_for(empties);
-        let outputs = judge(&self.weights.heads[head], &units);
+        let outputs = judge(&self.weights.heads[head], &by_unit);
         Pass {
             inputs,
             head,
             above_zero,
+            units,
             outputs,
             score: opinions(&outputs).iter().sum(),
         }
@@ -106,10 +118,8 @@ impl NetworkLearner {
                 *blame = f32::from(output > 0.0) * error * say_of(judge);
             }
             let (mut slopes, judge) = ([0.0; UNITS], &mut self.slopes.heads[pass.head][judge]);
-            for (above_zero, &blame) in pass.above_zero.iter().zip(&*blames) {
-                for unit in 0..UNITS {
-                    slopes[unit] += above_zero[unit] * above_zero[unit] * blame;
-                }
+            for (units, &blame) in pass.units.iter().zip(&*blames) {
+                add_scaled(&mut slopes, units, blame);
             }
             for unit in 0..UNITS {
                 judge[unit] += slopes[unit];
@@ -128,18 +138,18 @@ impl NetworkLearner {
             }
             for &input in pass.inputs.list() {
                 let image = usize::from(self.images[usize::from(input)][view]);
-                add_scaled(&mut self.slopes.first[image], &slopes, 1.0);
+                add_scaled(&mut self.slopes.first[image].0, &slopes, 1.0);
             }
         }
     }
 
     #[inline(always)]
     pub fn step(&mut self, rate: f32) {
-        for (part, limit) in [LIMIT, f32::MAX].into_iter().enumerate() {
-            let numbers = (self.weights.parts()[part].iter_mut())
-                .zip(&mut *self.slopes.parts()[part])
-                .zip(&mut *self.mean_slopes.parts()[part])
-                .zip(&mut *self.mean_squares.parts()[part]);
+        let parts = (self.weights.parts().zip(self.slopes.parts()))
+            .zip(self.mean_slopes.parts().zip(self.mean_squares.parts()));
+        for (part, ((weights, slopes), (means, squares))) in parts.enumerate() {
+            let limit = if part < INPUTS { LIMIT } else { f32::MAX };
+            let numbers = weights.iter_mut().zip(slopes).zip(means).zip(squares);
             for (((weight, slope), mean), square) in numbers {
                 // The tiny terms keep unused weights clear of subnormal numbers, which are slow, and of 0 / 0.
                 *mean = 0.9 * *mean + 0.1 * (*slope + 1e-12);
@@ -152,7 +162,7 @@ impl NetworkLearner {
     }
 
     pub fn rounded(&self) -> NetworkWeights {
-        let round = |row: &[f32; UNITS]| row.map(|weight| (weight / UNIT_STEP).round() as i8);
+        let round = |row: &Row| row.0.map(|weight| (weight / UNIT_STEP).round() as i8);
         NetworkWeights {
             first: self.weights.first.iter().map(round).collect(),
             heads: self.weights.heads,
