@@ -1,4 +1,4 @@
-import { WHOLE_GAME, WIPE_OUT, expectListed, expectMoves, expectWorkers, holdWeights } from "./support/othello.js";
+import { WHOLE_GAME, WIPE_OUT, expectListed, expectMoves, expectWorkers, holdWeights, withCores } from "./support/othello.js";
 import { expect, test } from "./support/site.js";
 
 /** The whole game with eight squares left. By plain minimax d8 and f8 lose by 10, and g7, which was played, by 16. */
@@ -77,13 +77,15 @@ test("analysis proves an endgame, with a score on every legal move", async ({ si
 });
 
 test("analysis deepens until it is switched off, mid-search", async ({ site, page }) => {
-  await site.open("/othello?moves=f5d6c3&opponent=computer&level=1&side=white");
+  await withCores(site, 3);
+  await site.open(`/othello?moves=${WHOLE_GAME.slice(0, 24)}&opponent=computer&level=1&side=black`);
   const analysis = page.getByTestId("analysis");
   await expect(analysis).toHaveCount(0);
   await site.button("Analysis").click();
   await expect(analysis).toContainText(/Depth 1\d.*Best line: \w\d/);
   await expect(analysis).not.toHaveAttribute("data-exact");
-  await expectWorkers(site, 1);
+  // One for each core, and one that is kept free for the first look at the next position.
+  await expectWorkers(site, 4);
   await site.button("Analysis").click();
   await expectWorkers(site, 0);
   await expect(page.locator(".score")).toHaveCount(0);
@@ -118,7 +120,9 @@ test("a review gives each move's loss, the summary, and a second try", async ({ 
   await expectWorkers(site, 0);
   await expect(move(page)).toHaveText(["1 g7 −6", "2 g8 −8", "3 b8 −8", "4 c8", "5 d8", "6 e8", "7 f8 −10", "8 h8"]);
   await expect(review.locator("tbody th, tbody td")).toHaveText(["Black", "24", "1/4", "3", "White", "8", "3/4", "1"]);
-  await expect(review).toContainText("The deciding move: 7. f8 (Black) −10");
+  await expect(review).toHaveAttribute("data-leads", "-16 -8 -16 -16 -16 -16 -26 -26");
+  await expect(review).toContainText("No one move decided this game.");
+  await expect(review).not.toHaveAttribute("data-deciding");
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await site.expectAccessible();
@@ -133,6 +137,30 @@ test("a review gives each move's loss, the summary, and a second try", async ({ 
   await site.button("Try again").first().click();
   await site.play("f8");
   await expect(page.locator(".remark")).toHaveText("1. f8 is a best move. Black −10, proven.");
+  await page.getByRole("button", { name: "legal move" }).first().click();
+  await expect(page.locator(".remark")).toContainText(/^2\. .*proven/);
+});
+
+test("a review names the move where the game turned, and is kept with its game", async ({ site, page, context }) => {
+  const review = page.getByTestId("review");
+  await site.open(`/othello/analyse?moves=${WIPE_OUT}&review`);
+  await expect(review).toHaveAttribute("data-complete", "true");
+  const leads = await review.getAttribute("data-leads");
+  expect(leads.split(" ").map(Number).slice(-2)).toEqual([64, 64]);
+  await expect(review).toContainText(`The deciding move: ${await review.getAttribute("data-deciding")}.`);
+
+  await context.route("**/worker.js?*", (route) => route.abort());
+  await site.open("/othello/analyse?moves=f5");
+  await site.open("/othello/games");
+  await page.locator(`[data-moves=${WIPE_OUT}]`).getByRole("link", { name: "Review" }).click();
+  await expect(review).toHaveAttribute("data-complete", "true");
+  await expect(review).toHaveAttribute("data-leads", leads);
+});
+
+test("analysis takes the opening from the book", async ({ site, page }) => {
+  await site.open("/othello/analyse?moves=d3");
+  await expect(page.getByTestId("analysis")).toContainText("Book");
+  await expect(page.locator(".score")).toHaveCount(3);
 });
 
 test("the graph holds a wipe-out", async ({ site, page }) => {
@@ -149,9 +177,10 @@ test("the graph holds a wipe-out", async ({ site, page }) => {
 
 test("a review is spread over workers, and Cancel ends them", async ({ site, page }) => {
   await holdWeights(site);
+  await withCores(site, 16);
   await site.open(`/othello?moves=${WHOLE_GAME}`);
   await site.button("Review").click();
-  await expectWorkers(site, 2);
+  await expectWorkers(site, 4);
   await site.expectAccessible();
   await site.button("Cancel").click();
   await expectWorkers(site, 0);

@@ -9,7 +9,7 @@ export function measure() {
   };
   return [
     total("First load", /^(index\.html|icon\.svg|manifest\.json|asobiba-)/, 450),
-    total("Othello worker and weights", /^(worker\.js|othello)/, 650),
+    total("Othello worker, weights and book", /^(worker\.js|othello)/, 900),
     total("Whole site", /./, 2000),
   ];
 }

@@ -13,7 +13,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-use super::document;
+use super::{document, window};
 
 /// A download that brings nothing for this long counts as failed, so that it can be retried.
 const STALLED_AFTER_MS: u32 = 15_000;
@@ -52,6 +52,11 @@ impl Drop for Thread {
 #[derive(Clone, Default)]
 pub struct Workers {
     idle: Rc<RefCell<Vec<Thread>>>,
+    reserved: Rc<RefCell<Vec<Thread>>>,
+}
+
+pub fn cores() -> usize {
+    window().navigator().hardware_concurrency() as usize
 }
 
 /// A request under way. A busy worker can't be interrupted, so dropping this ends it; a stale reply
@@ -86,7 +91,16 @@ impl Workers {
         )
     }
 
+    /// Other workers, for brief requests alone. They are seldom caught busy and ended, so one is usually ready.
+    pub fn reserve(&self) -> Self {
+        Self {
+            idle: Rc::clone(&self.reserved),
+            reserved: Rc::clone(&self.reserved),
+        }
+    }
+
     pub fn end_idle(&self) {
+        self.reserved.take();
         self.idle.take();
     }
 

@@ -47,3 +47,7 @@ export async function holdWeights(site) {
   await site.page.context().route("**/othello.weights?*", (route) => released.then(() => route.continue()).catch(() => {}));
   return release;
 }
+
+/** From the next page load on. */
+export const withCores = (site, value) =>
+  site.page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true }), value);

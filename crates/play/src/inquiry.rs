@@ -45,6 +45,15 @@ pub struct Answer<R: Request> {
     pub reply: Reply<R::Answer>,
 }
 
+impl<R: Request<Answer: Clone>> Clone for Answer<R> {
+    fn clone(&self) -> Self {
+        Self {
+            question: self.question.clone(),
+            reply: self.reply.clone(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkStatus {
     /// In per cent.

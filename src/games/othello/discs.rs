@@ -1,4 +1,5 @@
-use asobiba_protocol::othello::Verdict;
+use asobiba_play::othello::Analysis;
+use asobiba_protocol::othello_study::Basis;
 use asobiba_rules::othello::{Colour, Position, Square};
 use yew::prelude::*;
 
@@ -15,7 +16,7 @@ pub struct Props {
     #[prop_or_default]
     pub hint: Option<Square>,
     #[prop_or_default]
-    pub analysis: Option<Verdict>,
+    pub analysis: Option<Analysis>,
     /// The move isn't the visitor's to make, so no square is marked as legal.
     pub waiting: bool,
     pub onplay: Callback<Square>,
@@ -40,7 +41,7 @@ pub fn Discs(props: &Props) -> Html {
     let scores = props
         .analysis
         .as_ref()
-        .map_or(&[][..], |verdict| &verdict.moves);
+        .map_or(&[][..], |analysis| &analysis.moves);
     let cell = |square: Square| {
         let (disc, legal) = (position.at(square), legal_moves.contains(&square));
         let said = match disc {
@@ -66,9 +67,9 @@ pub fn Discs(props: &Props) -> Html {
             }
         }
         if let Some(scored) = scores.iter().find(|scored| scored.square == square) {
-            let score = signed(scored.score);
+            let (score, is_proven) = (signed(scored.discs), scored.basis == Basis::Proven);
             cell.name += &fill(
-                if scored.exact {
+                if is_proven {
                     text.exact_score
                 } else {
                     text.rough_score
@@ -78,8 +79,8 @@ pub fn Discs(props: &Props) -> Html {
             cell.class.push("scored");
             let class = classes!(
                 "score",
-                (scored.score == scores[0].score).then_some("best"),
-                scored.exact.then_some("exact")
+                (scored.discs == scores[0].discs).then_some("best"),
+                is_proven.then_some("exact")
             );
             cell.content = html! { <b {class}>{score}</b> };
         }

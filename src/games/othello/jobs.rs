@@ -5,7 +5,7 @@ use yew::Callback;
 use crate::browser::workers::Workers;
 use crate::state::{Perform, Running};
 
-/// Each holds a copy of the weights, so a review's spare workers don't outlast it.
+/// Each holds a copy of the weights, so the spare workers don't outlast their use.
 struct Hold(Workers);
 
 impl Drop for Hold {
@@ -18,7 +18,10 @@ impl Perform<Action> for Job {
     fn start(&self, workers: &Workers, send: Callback<Action>) -> Running {
         match self {
             Self::Think(question) => Box::new(workers.ask(question, send.reform(Action::Thought))),
-            Self::Judge(question) => Box::new(workers.ask(question, send.reform(Action::Judged))),
+            Self::Probe(question) => Box::new(workers.ask(question, send.reform(Action::Probed))),
+            Self::Glance(question) => {
+                Box::new(workers.reserve().ask(question, send.reform(Action::Probed)))
+            }
             Self::Read(question) => Box::new(workers.ask(question, send.reform(Action::GamesRead))),
             Self::HoldWorkers => Box::new(Hold(workers.clone())),
             &Self::Pause(search, wait) => Box::new(Timeout::new(wait, move || {

@@ -10,6 +10,7 @@ use super::scoreboard::Scoreboard;
 use super::status_line::StatusLine;
 use super::study::{Export, Import, StudyPanel};
 use super::text::TEXT;
+use crate::browser::workers;
 use crate::i18n::use_text;
 use crate::state::use_model;
 use crate::ui::{Button, GamePage, HistoryButtons, WorkNotice};
@@ -23,7 +24,9 @@ pub struct Props {
 #[component]
 pub fn BoardPage(&Props { name, ref fault }: &Props) -> Html {
     let text = use_text(&TEXT);
-    let desk = use_model(name.word(), |world| Desk::new(name, &mut world.dice));
+    let desk = use_model(name.word(), |world| {
+        Desk::new(name, &mut world.dice).with_cores(workers::cores())
+    });
     let (board, game) = (&desk.board, &desk.board.game);
     let position = *game.tree.state();
     let waiting = board.computer_to_move().is_some();
@@ -35,7 +38,7 @@ pub fn BoardPage(&Props { name, ref fault }: &Props) -> Html {
                 {position}
                 last_move={game.tree.played().moves.last().copied()}
                 hint={desk.hint()}
-                analysis={desk.analysis().cloned()}
+                analysis={desk.analysis()}
                 {waiting}
                 onplay={desk.on(Action::Play)}
             />

@@ -2,6 +2,7 @@
 
 use asobiba_protocol::othello::Search;
 use asobiba_protocol::othello_records::{Entry, Read};
+use asobiba_protocol::othello_study::Probe;
 use asobiba_rules::othello::Square;
 
 use super::{Match, Opponent};
@@ -37,7 +38,7 @@ pub enum Action {
     },
     Thought(Answer<Search>),
     PauseOver(Search),
-    Judged(Answer<Search>),
+    Probed(Answer<Probe>),
     GamesRead(Answer<Read>),
 }
 
@@ -46,8 +47,10 @@ pub enum Job {
     Think(Question<Search>),
     /// So many milliseconds, before the computer plays its answer to that search.
     Pause(Search, u32),
-    Judge(Question<Search>),
-    /// Lasts as long as a review has work, after which its workers can go.
+    Probe(Question<Probe>),
+    /// A probe that takes no time, for a worker that is kept free so that it needn't start first.
+    Glance(Question<Probe>),
+    /// Lasts as long as analysis is on or a review has work, after which their workers can go.
     HoldWorkers,
     Read(Question<Read>),
 }
@@ -55,10 +58,10 @@ pub enum Job {
 impl Action {
     /// The visitor has moved on from whatever the last notice was about.
     pub(super) fn ends_notice(&self) -> bool {
-        use Action::{GamesRead, Judged, PauseOver, Retry, Thought};
+        use Action::{GamesRead, PauseOver, Probed, Retry, Thought};
         !matches!(
             self,
-            Retry | Thought(_) | PauseOver(_) | Judged(_) | GamesRead(_)
+            Retry | Thought(_) | PauseOver(_) | Probed(_) | GamesRead(_)
         )
     }
 }

@@ -99,7 +99,7 @@ impl Board {
             self.redo();
         } else if name == BoardName::Analyse && !game.is_at_end() {
             game.tree.play(square, None)?;
-            game.add_lines_to_record(context);
+            game.update_record(context);
         } else {
             if game.source == Source::Linked && !game.is_at_end() {
                 game.keep(context);

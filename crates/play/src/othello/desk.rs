@@ -1,13 +1,19 @@
 //! A board, with all that goes on round it during a visit.
 
-use asobiba_protocol::othello::Verdict;
 use asobiba_protocol::othello_records::Entry;
+use asobiba_rules::Game;
 use asobiba_rules::othello::{IllegalMove, Square};
 
+use super::analysis::{Analyst, is_glance};
 use super::review::Reviewer;
 use super::thought::Thought;
-use super::{Action, Board, BoardName, Job, Match, Opponent, Reading, Review, Seat, Seats, Source};
-use crate::{Chance, Context, Model, WorkStatus};
+use super::{
+    Action, Analysis, Board, BoardName, Job, Match, Opponent, Reading, Review, Seat, Seats, Source,
+};
+use crate::{Chance, Context, Model, Question, WorkStatus};
+
+/// Each takes about 46 MB, as does the one for glances, and together they must stay under 256 MB.
+const MOST_WORKERS: usize = 4;
 
 #[derive(Clone)]
 pub struct Desk {
@@ -17,6 +23,8 @@ pub struct Desk {
     pub reading: Option<Reading>,
     thought: Option<Thought>,
     reviewer: Reviewer,
+    analyst: Option<Analyst>,
+    workers: usize,
 }
 
 /// What the last action left for the page to say.
@@ -36,43 +44,68 @@ impl Desk {
             reading: None,
             thought: None,
             reviewer: Reviewer::default(),
+            analyst: None,
+            workers: 1,
         };
         desk.plan();
         desk
     }
 
+    /// Analysis and review spread over a worker for each.
+    pub fn with_cores(mut self, cores: usize) -> Self {
+        self.workers = cores.clamp(1, MOST_WORKERS);
+        self
+    }
+
     pub fn engine_status(&self) -> Option<WorkStatus> {
-        Some(self.thought.as_ref()?.inquiry.status())
+        let thinking = self
+            .thought
+            .as_ref()
+            .map(|thought| thought.inquiry.status());
+        thinking.or_else(|| self.analyst.as_ref()?.probes.status())
     }
 
-    pub fn analysis(&self) -> Option<&Verdict> {
-        self.advice().filter(|_| self.board.analysing)
+    pub fn analysis(&self) -> Option<Analysis> {
+        self.analyst.as_ref()?.analysis()
     }
 
+    /// The computer's own move is not for telling.
     pub fn hint(&self) -> Option<Square> {
-        let advice = self
-            .advice()
-            .filter(|_| self.notice == Some(Notice::HintAsked))?;
-        Some(advice.moves.first()?.square)
+        if self.notice != Some(Notice::HintAsked) || self.board.computer_to_move().is_some() {
+            return None;
+        }
+        match &self.thought {
+            Some(thought) => Some(thought.inquiry.answer()?.moves.first()?.square),
+            None => Some(self.analysis()?.moves.first()?.square),
+        }
     }
 
     pub fn review(&self) -> Option<Review> {
         self.reviewer.review(&self.board)
     }
 
-    /// What the engine has to tell the visitor. Its own move is not for telling.
-    fn advice(&self) -> Option<&Verdict> {
-        let thought = self
-            .thought
-            .as_ref()
-            .filter(|_| self.board.computer_to_move().is_none())?;
-        thought.inquiry.answer()
+    fn plan(&mut self) {
+        let (board, position) = (&self.board, *self.board.game.tree.state());
+        let hint_asked = self.notice == Some(Notice::HintAsked);
+        self.thought = Thought::about(board, hint_asked, self.thought.take());
+        let workers = (self.workers - usize::from(self.thought.is_some())).max(1);
+        self.reviewer.plan(board, workers);
+
+        let analyses =
+            board.analysing && board.computer_to_move().is_none() && position.outcome().is_none();
+        self.analyst = analyses.then(|| Analyst::about(position, self.analyst.take()));
+        if let Some(analyst) = &mut self.analyst {
+            analyst.plan(workers - self.reviewer.probes.busy());
+        }
     }
 
-    fn plan(&mut self) {
-        let hint_asked = self.notice == Some(Notice::HintAsked);
-        self.thought = Thought::about(&self.board, hint_asked, self.thought.take());
-        self.reviewer.plan(&self.board);
+    fn keep_review(&mut self, context: &mut Context) {
+        if let Some(review) = self.reviewer.finished(&self.board)
+            && review.len() > self.board.game.review.len()
+        {
+            self.board.game.review = review;
+            self.board.game.update_record(context);
+        }
     }
 
     fn play(&mut self, square: Square, seat: Seat, context: &mut Context) {
@@ -166,7 +199,10 @@ impl Desk {
                     .iter_mut()
                     .for_each(|thought| thought.inquiry.retry());
                 self.reading.iter_mut().for_each(Reading::retry);
-                self.reviewer.retry();
+                self.reviewer.probes.retry();
+                self.analyst
+                    .iter_mut()
+                    .for_each(|analyst| analyst.probes.retry());
             }
             Action::Read(Some(text))
                 if self
@@ -194,7 +230,12 @@ impl Desk {
                     thought.pause = None;
                 }
             }
-            Action::Judged(answer) => self.reviewer.hear(answer),
+            Action::Probed(answer) => {
+                if let Some(analyst) = &mut self.analyst {
+                    analyst.hear(answer.clone());
+                }
+                self.reviewer.hear(answer);
+            }
             Action::GamesRead(answer) => {
                 if let Some(entry) = self
                     .reading
@@ -231,12 +272,27 @@ impl Model for Desk {
         }
         self.board.game.keep_if_finished(context);
         self.board.end_outgrown_review();
+        self.keep_review(context);
         self.plan();
     }
 
     fn jobs(&self) -> Vec<Job> {
-        let mut jobs: Vec<_> = self.reviewer.questions().map(Job::Judge).collect();
-        if !jobs.is_empty() {
+        let analysing = self
+            .analyst
+            .iter()
+            .flat_map(|analyst| analyst.probes.questions());
+        // Both may want the same proof.
+        let analysing = analysing.filter(|probe| !self.reviewer.probes.asks(probe));
+        let probes = self.reviewer.probes.questions().chain(analysing);
+        let job = |probe: Question<_>| {
+            if is_glance(&probe) {
+                Job::Glance(probe)
+            } else {
+                Job::Probe(probe)
+            }
+        };
+        let mut jobs: Vec<_> = probes.map(job).collect();
+        if self.board.analysing || !jobs.is_empty() {
             jobs.push(Job::HoldWorkers);
         }
         if let Some(Thought { inquiry, pause }) = &self.thought {

@@ -5,6 +5,7 @@ use asobiba_rules::othello::{Colour, IllegalMove, Outcome, Position, Square};
 use asobiba_rules::{Game, Session};
 use serde::{Deserialize, Serialize};
 
+use super::review::Appraisal;
 use super::stored::MatchForm;
 use super::{Line, Seat, Seats, Tree};
 
@@ -22,6 +23,8 @@ pub struct Match {
     pub source: Source,
     /// The name in My games of the first line that was played to its end.
     pub(super) first_finish: Option<String>,
+    /// A complete review's findings, for each position of the main line from its start.
+    pub(super) review: Vec<Appraisal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +61,7 @@ impl Match {
             seats,
             source: Source::Played,
             first_finish: None,
+            review: Vec::new(),
         }
     }
 
@@ -163,6 +167,7 @@ impl Match {
     ) -> Result<(), IllegalMove> {
         self.tree.play(square, seat)?;
         self.tree.promote();
+        self.review.clear();
         self.length = self.tree.cursor();
         // The names are those of the game that was left, which stays kept.
         (self.source, self.tags) = (Source::Played, Tags::default());

@@ -81,8 +81,11 @@ impl Match {
     fn write_record(&mut self, at: u64, interrupted: bool, context: &mut Context) {
         let name = self.name(context.store);
         self.source = Source::Kept(name.clone());
-        if context.store.load::<KeptGame>(&name).is_some() {
-            return self.add_lines_to_record(context);
+        if let Some(kept) = context.store.load::<KeptGame>(&name) {
+            if self.review.is_empty() {
+                self.review = kept.game.review;
+            }
+            return self.update_record(context);
         }
         let mut game = self.clone();
         game.show_end();
@@ -113,12 +116,15 @@ impl Match {
         }
     }
 
-    /// A game that was deleted from My games stays deleted.
-    pub(super) fn add_lines_to_record(&self, context: &mut Context) {
+    /// Adds its new side lines and its review. A game that was deleted from My games stays deleted.
+    pub(super) fn update_record(&self, context: &mut Context) {
         if let Source::Kept(name) = &self.source
             && let Some(mut kept) = context.store.load::<KeptGame>(name)
-            && !kept.game.tree.holds(&self.tree)
+            && (!kept.game.tree.holds(&self.tree) || kept.game.review.len() < self.review.len())
         {
+            if kept.game.review.len() < self.review.len() {
+                kept.game.review.clone_from(&self.review);
+            }
             kept.game.tree.graft(&self.tree);
             context.keep(name, &kept);
         }

@@ -1,11 +1,13 @@
 //! Othello: three boards to play and study on, My games, and the editor.
 
 mod action;
+mod analysis;
 mod board;
 mod desk;
 mod editor;
 mod game;
 mod kept;
+mod probes;
 mod reading;
 mod review;
 mod route;
@@ -14,13 +16,14 @@ mod stored;
 mod thought;
 
 pub use action::{Action, Job};
+pub use analysis::Analysis;
 pub use board::{Board, BoardName};
 pub use desk::{Desk, Notice};
 pub use editor::Edit;
 pub use game::{Counting, Match, Source, session_of};
 pub use kept::{KeptGame, LevelResult};
 pub use reading::Reading;
-pub use review::{Remark, Review};
+pub use review::{Remark, Review, Story};
 pub use route::{LinkFault, LinkedGame, LinkedOpponent, PAGE, Route};
 pub use seats::{Opponent, Seat, Seats};
 

@@ -1,4 +1,4 @@
-//! What the engine is asked about the position on the board: its own move, a hint, or analysis.
+//! What the engine is asked about the position on the board: its own move, or a hint.
 
 use asobiba_protocol::othello::{Search, Task};
 use asobiba_rules::Game;
@@ -26,8 +26,8 @@ impl Thought {
         let task = match board.computer_to_move() {
             _ if position.outcome().is_some() => return None,
             Some(level) => Task::Play { level, seed },
-            None if board.analysing => Task::Analyse,
-            None if hint_asked => Task::Hint,
+            // Analysis already has the best move.
+            None if hint_asked && !board.analysing => Task::Hint,
             None => return None,
         };
         let search = Search { position, task };

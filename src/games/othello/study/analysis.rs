@@ -1,6 +1,6 @@
 use asobiba_play::WorkStatus;
-use asobiba_play::othello::Route;
-use asobiba_protocol::othello::Verdict;
+use asobiba_play::othello::{Analysis, Route};
+use asobiba_protocol::othello_study::Basis;
 use asobiba_rules::Game;
 use asobiba_rules::othello::Position;
 use yew::prelude::*;
@@ -12,34 +12,42 @@ use crate::i18n::{fill, use_text};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub position: Position,
-    pub verdict: Option<Verdict>,
+    pub analysis: Option<Analysis>,
     pub status: Option<WorkStatus>,
 }
 
 /// The score for the side to move, how sure it is, and the best line.
 #[component]
-pub fn Analysis(
+pub fn AnalysisSummary(
     Props {
         position,
-        verdict,
+        analysis,
         status,
     }: &Props,
 ) -> Html {
     let (text, game_text) = (use_text(&TEXT), use_text(&GAME_TEXT));
-    let best = verdict.as_ref().and_then(|verdict| verdict.moves.first());
+    let best = analysis
+        .as_ref()
+        .and_then(|analysis| analysis.moves.first());
     let result = position.outcome().map(|score| {
         let discs = [score.black, score.white][position.turn() as usize];
         (2 * discs as i32 - 64) as i8
     });
-    let score = result.or(best.map(|best| best.score));
-    let exact = result.is_some() || best.is_some_and(|best| best.exact);
-    let certainty = match verdict {
-        _ if exact => text.proven.into(),
-        Some(verdict) => fill(text.depth, &[&verdict.depth]),
+    let score = result.or(best.map(|best| best.discs));
+    let exact = result.is_some()
+        || analysis
+            .as_ref()
+            .is_some_and(|analysis| analysis.is_best_proven);
+    let certainty = match best.map(|best| best.basis) {
+        _ if exact && analysis.as_ref().is_none_or(Analysis::is_all_proven) => text.proven.into(),
+        _ if exact => text.best_proven.into(),
+        Some(Basis::Depth(depth)) => fill(text.depth, &[&depth]),
+        Some(Basis::Book) => text.from_book.into(),
+        Some(_) => text.searching.into(),
         None if *status == Some(WorkStatus::Failed) => String::new(),
         None => text.searching.into(),
     };
-    let line = verdict.iter().flat_map(|verdict| &verdict.line);
+    let line = analysis.iter().flat_map(|analysis| &analysis.line);
     let line: String = line.map(|square| format!(" {square}")).collect();
 
     html! {

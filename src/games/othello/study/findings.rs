@@ -1,6 +1,6 @@
 //! A review in words: the move on the board, the deciding move, each player's summary and the mistakes.
 
-use asobiba_play::othello::{Remark, Review};
+use asobiba_play::othello::{Remark, Review, Story};
 use asobiba_rules::othello::{Colour, Judgement};
 use yew::prelude::*;
 
@@ -74,6 +74,7 @@ pub struct Props {
 pub fn Findings(Props { review, onseek }: &Props) -> Html {
     let (text, game_text) = (use_text(&TEXT), use_text(&GAME_TEXT));
     let deciding = review.deciding_move();
+    let leads: Vec<_> = review.leads().iter().map(i8::to_string).collect();
     let name = |index: usize, judged: Judgement| {
         fill(
             text.mistake,
@@ -91,10 +92,16 @@ pub fn Findings(Props { review, onseek }: &Props) -> Html {
         .enumerate()
         .filter_map(|(index, judged)| Some((index, (*judged)?)));
     let mistakes = judged.filter(|&(index, judged)| judged.is_mistake() || deciding == Some(index));
-    let verdict = match deciding.and_then(|index| Some(name(index, review.judged[index]?))) {
-        Some(name) => fill(text.decided, &[&name]),
-        None if review.is_complete() => text.undecided.into(),
+    let naming = |template, index: usize| match review.judged[index] {
+        Some(judged) => fill(template, &[&name(index, judged)]),
         None => String::new(),
+    };
+    let verdict = match review.story {
+        Some(Story::Turned(index)) => naming(text.decided, index),
+        Some(Story::SlippedAway(index)) => naming(text.slipped_away, index),
+        Some(Story::AsItBegan) => text.undecided.into(),
+        Some(Story::Unfinished) => text.not_over.into(),
+        None => text.refining.into(),
     };
     let rows = [Colour::Black, Colour::White].map(|colour| FiguresRow {
         heading: game_text.side(colour).into(),
@@ -108,8 +115,14 @@ pub fn Findings(Props { review, onseek }: &Props) -> Html {
     };
 
     html! {
-        <section class="findings" data-testid="review" data-complete={review.is_complete().then_some("true")}>
-            <p>{verdict}</p>
+        <section
+            class="findings"
+            data-testid="review"
+            data-complete={review.is_complete().then_some("true")}
+            data-leads={(leads.len() == review.moves.len()).then(|| leads.join(" "))}
+            data-deciding={deciding.map(|index| (index + 1).to_string())}
+        >
+            <p aria-live="polite">{verdict}</p>
             <Figures
                 name="review-summary"
                 columns={vec![text.player, text.discs_lost, text.best_moves, text.mistakes]}

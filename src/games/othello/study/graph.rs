@@ -28,11 +28,7 @@ pub fn Graph(
     }: &Props,
 ) -> Html {
     let text = use_text(&TEXT);
-    let leads: Vec<i8> = review
-        .judged
-        .iter()
-        .map_while(|judged| Some(judged.as_ref()?.black_lead()))
-        .collect();
+    let leads = review.leads();
     let scale = leads
         .iter()
         .map(|lead| lead.unsigned_abs())

@@ -1,7 +1,7 @@
 use asobiba_play::othello::{Action, Desk};
 use yew::prelude::*;
 
-use super::analysis::Analysis;
+use super::analysis::AnalysisSummary;
 use super::findings::{Findings, RemarkLine};
 use super::graph::Graph;
 use super::move_list::MoveList;
@@ -39,7 +39,7 @@ pub fn StudyPanel(Props { desk }: &Props) -> Html {
                 </ToggleButton>
             </div>
             if board.analysing {
-                <Analysis position={*tree.state()} verdict={desk.analysis().cloned()} status={desk.engine_status()} />
+                <AnalysisSummary position={*tree.state()} analysis={desk.analysis()} status={desk.engine_status()} />
             }
             if let Some(review) = &review {
                 <div>
@@ -51,8 +51,8 @@ pub fn StudyPanel(Props { desk }: &Props) -> Html {
                     <div class="review-progress">
                         <progress
                             aria-label={text.reviewing}
-                            max={review.judged.len().to_string()}
-                            value={review.judged.iter().flatten().count().to_string()}
+                            max={review.progress.1.to_string()}
+                            value={review.progress.0.to_string()}
                         />
                         <Button label={text.cancel} onpress={toggle_review} />
                     </div>

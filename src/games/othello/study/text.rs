@@ -10,6 +10,8 @@ crate::i18n::texts! {
 
     analysis: ["Analysis", "評価値", "分析"],
     proven: ["✓ Proven", "✓ 読み切り", "✓ 已算清"],
+    best_proven: ["✓ Best move certain", "✓ 最善手は確定", "✓ 最佳着法已确定"],
+    from_book: ["Book", "定石データ", "开局库"],
     depth: ["Depth {0}", "{0}手読み", "深度 {0}"],
     searching: ["Searching…", "探索中…", "搜索中…"],
     best_line: ["Best line:", "最善進行：", "最佳变化："],
@@ -29,7 +31,7 @@ crate::i18n::texts! {
     play_position: ["Play from here", "ここから対局", "从此处对弈"],
 
     review: ["Review", "棋譜解析", "复盘"],
-    reviewing: ["Moves judged", "解析済みの手", "已分析的着法"],
+    reviewing: ["Positions settled", "解析済みの局面", "已分析完的局面"],
     cancel: ["Cancel", "中止", "取消"],
     graph: ["Evaluation graph", "評価値グラフ", "形势图"],
     graph_point: ["Move {0}: Black {1}", "{0}手目：黒 {1}", "第 {0} 手：黑方 {1}"],
@@ -48,6 +50,13 @@ crate::i18n::texts! {
     rough_lead: [" Black about {0}.", "黒 {0}（推定）", "黑方 {0}（估计）"],
     mistake: ["{0}. {1} ({2}) −{3}", "{0}手目 {1}（{2}）{3}石損", "第 {0} 手 {1}（{2}）亏 {3} 子"],
     decided: ["The deciding move: {0}", "勝敗を分けた手：{0}", "胜负手：{0}"],
+    slipped_away: [
+        "No one move decided it: the game slipped away. Most went at {0}",
+        "決定的な一手はなく、少しずつ差がつきました。最も損をした手：{0}",
+        "没有决定性的一手，差距是逐渐拉开的。亏得最多的是：{0}",
+    ],
+    not_over: ["The game isn’t over, so no move has decided it.", "対局の途中なので、勝敗を分けた手はまだありません。", "对局尚未结束，还没有胜负手。"],
+    refining: ["These are first estimates, and may still change.", "暫定の評価です。まだ変わることがあります。", "这是初步估计，仍可能变化。"],
     undecided: ["No one move decided this game.", "勝敗を分けた手はありません。", "本局没有决定胜负的一手。"],
     player: ["Player", "対局者", "棋手"],
     discs_lost: ["Discs lost", "石損", "亏损子数"],

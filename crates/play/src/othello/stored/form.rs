@@ -6,6 +6,7 @@ use asobiba_rules::othello::record::Tags;
 use asobiba_rules::othello::{Position, transcript};
 use serde::{Deserialize, Serialize};
 
+use crate::othello::review::Appraisal;
 use crate::othello::{Match, Seat, Seats, Source, Tree};
 
 const LEVEL_DIGITS: u32 = TOP_LEVEL as u32 + 1;
@@ -25,6 +26,8 @@ pub struct MatchForm {
     seats: Seats,
     source: Source,
     first_finish: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    review: Vec<Appraisal>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,6 +84,7 @@ impl From<Match> for MatchForm {
             seats: game.seats,
             source: game.source,
             first_finish: game.first_finish,
+            review: game.review,
         }
     }
 }
@@ -106,6 +110,7 @@ impl TryFrom<MatchForm> for Match {
         let is_known =
             |seat| !matches!(seat, Seat::Computer(level) if !(1..=TOP_LEVEL).contains(&level));
         if form.length > lines[0].moves.len()
+            || !form.review.iter().all(Appraisal::is_in_range)
             || !is_known(form.seats.black)
             || !is_known(form.seats.white)
         {
@@ -119,6 +124,7 @@ impl TryFrom<MatchForm> for Match {
             seats: form.seats,
             source: form.source,
             first_finish: form.first_finish,
+            review: form.review,
         })
     }
 }

@@ -65,6 +65,10 @@ impl Stored for KeptGame {
         let played_twice = ours.at != theirs.at && ours.game.was_played_here();
         if played_twice || ours.game.line() != theirs.game.line() {
             Merge::Both
+        } else if theirs.game.tree.holds(&ours.game.tree)
+            && theirs.game.review.len() > ours.game.review.len()
+        {
+            Merge::Take
         } else if ours.game.tree.holds(&theirs.game.tree) {
             Merge::Keep
         } else if theirs.game.tree.holds(&ours.game.tree) {

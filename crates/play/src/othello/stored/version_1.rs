@@ -105,6 +105,7 @@ impl BoardForm {
             seats,
             source,
             first_finish: was_kept.then(|| self.id.to_string()),
+            review: Vec::new(),
         };
         Some(Board {
             reviewing: Some(game.line().moves).filter(|moves| self.reviewing && !moves.is_empty()),

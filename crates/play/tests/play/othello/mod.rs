@@ -1,6 +1,7 @@
 mod games;
 mod links;
 mod random_play;
+mod study;
 mod version_1;
 
 use asobiba_play::othello::{Action, BoardName, Desk, Job, KeptGame, LevelResult, Opponent};
@@ -48,7 +49,7 @@ pub struct Page {
 
 impl Page {
     pub fn open(mut device: Device, name: BoardName) -> Self {
-        let fresh = Desk::new(name, &mut device.world.dice);
+        let fresh = Desk::new(name, &mut device.world.dice).with_cores(3);
         let desk = device.open(name.word(), fresh);
         Self { device, desk }
     }

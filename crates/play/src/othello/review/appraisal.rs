@@ -1,0 +1,98 @@
+//! From what the engine makes of each position of a game, to what each move was worth.
+
+use asobiba_rules::Game;
+use asobiba_rules::othello::{Colour, Judgement, Position, Square};
+use serde::{Deserialize, Serialize};
+
+/// A move, and the final lead that it gives the mover.
+type Scored = (Square, i8);
+
+/// A position's best move and, unless that is proven or forced, its next best.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Appraisal(pub(super) Scored, pub(super) Option<Scored>);
+
+impl Appraisal {
+    pub fn is_in_range(&self) -> bool {
+        [Some(self.0), self.1]
+            .iter()
+            .flatten()
+            .all(|(_, lead)| (-64..=64).contains(lead))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Certainty {
+    Rough,
+    Refined,
+    Proven,
+}
+
+/// Black's final lead from some position on.
+#[derive(Clone, Copy)]
+pub struct Value {
+    pub black_lead: i8,
+    pub is_proven: bool,
+}
+
+/// Turns the mover's lead into Black's, or back.
+pub fn for_side(side: Colour, lead: i8) -> i8 {
+    match side {
+        Colour::Black => lead,
+        Colour::White => -lead,
+    }
+}
+
+impl Value {
+    /// Of a position that is over or has been appraised, with no help from the moves after it.
+    pub fn of(position: &Position, known: Option<(Appraisal, Certainty)>) -> Option<Self> {
+        Some(match position.outcome() {
+            Some(score) => Self {
+                black_lead: score.black as i8 - score.white as i8,
+                is_proven: true,
+            },
+            None => {
+                let (Appraisal((_, lead), _), certainty) = known?;
+                Self {
+                    black_lead: for_side(position.turn(), lead),
+                    is_proven: certainty == Certainty::Proven,
+                }
+            }
+        })
+    }
+
+    /// Of the position that the move was made in.
+    pub fn before(judged: &Judgement) -> Self {
+        Self {
+            black_lead: for_side(judged.mover, judged.best_score),
+            is_proven: judged.exact,
+        }
+    }
+}
+
+/// The played move is worth what came of it, which the rest of the game tells better than a search from here.
+/// Its loss is how much more the best other move is worth.
+pub fn judge(
+    mover: Colour,
+    (Appraisal(first, second), certainty): (Appraisal, Certainty),
+    played: Square,
+    after: Value,
+) -> Judgement {
+    let came_of_it = for_side(mover, after.black_lead);
+    let is_proven = certainty == Certainty::Proven;
+    let (played_score, other) = match (is_proven, played == first.0) {
+        (true, true) => (first.1, None),
+        (true, false) => (came_of_it.min(first.1), Some(first)),
+        (false, true) => (came_of_it, second),
+        (false, false) => (came_of_it, Some(first)),
+    };
+    let (best, best_score) = other
+        .filter(|&(_, score)| score > played_score)
+        .unwrap_or((played, played_score));
+    Judgement {
+        mover,
+        best,
+        best_score,
+        played_score,
+        exact: is_proven && (after.is_proven || played == first.0),
+    }
+}

@@ -1,0 +1,59 @@
+//! Judging each move of a game.
+
+mod appraisal;
+mod reviewer;
+mod story;
+
+pub(super) use appraisal::Appraisal;
+pub(super) use reviewer::Reviewer;
+pub use story::Story;
+
+use asobiba_rules::othello::{Judgement, Square};
+
+use crate::WorkStatus;
+
+/// A review as far as it has come.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub moves: Vec<Square>,
+    /// One for each move. Until the review is complete, any may still change.
+    pub judged: Vec<Option<Judgement>>,
+    /// How many positions are settled, and how many there are.
+    pub progress: (usize, usize),
+    /// `None` until the review is complete.
+    pub story: Option<Story>,
+    /// About the move just made on the board, in the game or in a side line.
+    pub remark: Option<Remark>,
+    /// `None` while no worker is asked.
+    pub status: Option<WorkStatus>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Remark {
+    /// Counted from 1.
+    pub number: usize,
+    pub square: Square,
+    pub judged: Judgement,
+    /// It was played in place of a move of the game.
+    pub is_second_try: bool,
+}
+
+impl Review {
+    pub fn is_complete(&self) -> bool {
+        self.story.is_some()
+    }
+
+    /// Black's lead after each move, as far as the moves are judged.
+    pub fn leads(&self) -> Vec<i8> {
+        let judged = self.judged.iter().map_while(Option::as_ref);
+        judged.map(Judgement::black_lead).collect()
+    }
+
+    /// The index of the move.
+    pub fn deciding_move(&self) -> Option<usize> {
+        match self.story? {
+            Story::Turned(index) => Some(index),
+            _ => None,
+        }
+    }
+}

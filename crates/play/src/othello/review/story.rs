@@ -1,0 +1,53 @@
+use asobiba_rules::othello::Judgement;
+
+use super::appraisal::for_side;
+
+/// An estimate this near to zero is an even game.
+const EVEN: i8 = 1;
+/// A lead like this in the starting position was nobody's doing.
+const HEAD_START: i8 = 4;
+
+/// How a game came to its result. Moves are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Story {
+    Unfinished,
+    /// That move threw away a win or a draw, and the game never turned back.
+    Turned(usize),
+    /// It went by small steps. This is the loser's costliest move from the first of them on.
+    SlippedAway(usize),
+    /// The result was there from the start, or is a draw that nobody clearly threw a win away for.
+    AsItBegan,
+}
+
+impl Story {
+    /// Of a finished game.
+    pub(super) fn of(game: &[Judgement]) -> Self {
+        let result = game.last().map_or(0, |last| last.black_lead().signum());
+        let lead_before = |judged: &Judgement| for_side(judged.mover, judged.best_score);
+        let standing_before = |judged: &Judgement| match lead_before(judged) {
+            lead if !judged.exact && lead.abs() <= EVEN => 0,
+            lead => lead.signum(),
+        };
+        let turn = game
+            .iter()
+            .rposition(|judged| standing_before(judged) != result);
+        match turn {
+            Some(index) if game[index].exact || game[index].is_mistake() => {
+                return Self::Turned(index);
+            }
+            None if game
+                .first()
+                .is_none_or(|first| first.exact || lead_before(first).abs() >= HEAD_START) =>
+            {
+                return Self::AsItBegan;
+            }
+            _ => {}
+        }
+        let is_losers_slip =
+            |&index: &usize| for_side(game[index].mover, result) < 0 && game[index].loss() > 0;
+        let slips = (turn.unwrap_or(0)..game.len()).rev().filter(is_losers_slip);
+        slips
+            .max_by_key(|&index| game[index].loss())
+            .map_or(Self::AsItBegan, Self::SlippedAway)
+    }
+}
