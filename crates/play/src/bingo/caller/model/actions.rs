@@ -1,0 +1,231 @@
+use asobiba_rules::bingo::Ball;
+
+use super::{Announcement, Caller, Correction};
+use crate::bingo::caller::{Party, PrizeAction, REVEAL_MS, Scene};
+use crate::bingo::host::{HostSettings, Pace};
+use crate::bingo::{self, Design};
+use crate::settings::is_muted;
+use crate::{Context, Cue, Finish};
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Draw,
+    /// A ball from a real cage.
+    Enter(Ball),
+    ShowAnswer,
+    ToggleRealCage,
+    ToggleNicknames,
+    TakeBack,
+    /// Without a right ball, the call is struck out.
+    Correct {
+        wrong: Ball,
+        right: Option<Ball>,
+    },
+    /// Takes a card off the winners.
+    Withdraw {
+        pattern: Design,
+        card: u16,
+    },
+    UndoCorrection,
+    NextRound,
+    StartOver,
+    EraseAll,
+    Choose(Design),
+    /// A card, by its number.
+    Check(u16),
+    HideVerdict,
+    Name(u16, String),
+    Prize(PrizeAction),
+    ToggleAutoplay,
+    ChangePace(Pace),
+    /// From [`Job::DrumRoll`].
+    RollEnded,
+    /// From [`Job::AwaitNextCall`].
+    NextCallDue,
+    /// From [`Job::AwaitFanfare`].
+    FanfareDue,
+}
+
+impl Caller {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Draw | Action::ToggleAutoplay if self.party.real_cage => {}
+            // The room has yet to hear who won.
+            Action::Draw if self.is_spinning() => {}
+            Action::Draw => self.draw(context),
+            Action::Enter(ball) => {
+                if self.party.round.call(ball).is_ok() {
+                    self.party.reinstate_awards(&self.faces);
+                    self.come_to_rest();
+                    self.announce(Announcement::Speaking { calls: 1 }, context);
+                }
+            }
+            Action::ShowAnswer if self.has_open_question() => {
+                self.party.answered = self.round().calls().len();
+                self.stage(Scene::Rest, context);
+                self.announce(Announcement::Answering, context);
+            }
+            Action::ToggleRealCage => {
+                (self.party.real_cage, self.autoplay) = (!self.party.real_cage, None)
+            }
+            Action::ToggleNicknames => self.party.nicknames ^= true,
+            Action::TakeBack => {
+                let drawn = self.last_ball().filter(|_| !self.party.real_cage);
+                self.taken_back.extend(drawn);
+                self.party.round.take_back();
+                self.come_to_rest();
+            }
+            Action::Correct { wrong, right } => self.correct_call(wrong, right),
+            Action::Withdraw { pattern, card } => {
+                self.correct(|party| party.round.withdraw(pattern, card))
+            }
+            Action::UndoCorrection if self.can_undo_correction() => {
+                if let Some(correction) = self.correction.take() {
+                    (self.party.round, self.party.prizes.awards) = correction.before;
+                    self.come_to_rest();
+                }
+            }
+            Action::NextRound => self.restart(Party::next_round, context),
+            Action::StartOver => self.restart(Party::start_over, context),
+            Action::EraseAll => self.restart(Party::erase_all, context),
+            Action::Choose(pattern) if pattern.suits(&self.room.first_face()) => {
+                self.party.choose(pattern);
+                self.stage(Scene::Rest, context);
+            }
+            Action::Check(card) => self.check(card, context),
+            Action::HideVerdict if self.verdict().is_some() => self.stage(Scene::Rest, context),
+            Action::Name(card, name) if name.is_empty() => drop(self.party.names.remove(&card)),
+            Action::Name(card, name) => drop(self.party.names.insert(card, name)),
+            Action::Prize(action) => self.handle_prize(action, context),
+            Action::ToggleAutoplay if self.is_autoplaying() => self.autoplay = None,
+            Action::ToggleAutoplay => {
+                let pace = context.store.load("").map(|host: HostSettings| host.pace);
+                self.autoplay = Some(pace.unwrap_or_default());
+            }
+            Action::ChangePace(pace) => self.autoplay = self.autoplay.and(Some(pace)),
+            Action::RollEnded => {
+                if let Some(Announcement::Rolling { calls, .. }) = self.announcement {
+                    self.announce(Announcement::Speaking { calls }, context);
+                }
+            }
+            Action::FanfareDue => {
+                let was_building = self
+                    .announcement
+                    .take_if(|now| matches!(now, Announcement::Building(_)));
+                let has_won = self.verdict().is_some_and(|verdict| verdict.has_won());
+                if was_building.is_some() && (has_won || self.party.scene == Scene::Prize) {
+                    context.cue(Cue::End(Finish::Won));
+                }
+            }
+            Action::NextCallDue if self.is_autoplaying() => self.draw(context),
+            // Another tab may have moved the round on since the action was offered.
+            Action::NextCallDue
+            | Action::ShowAnswer
+            | Action::UndoCorrection
+            | Action::Choose(_)
+            | Action::HideVerdict => {}
+        }
+    }
+
+    fn stage(&mut self, scene: Scene, context: &Context) {
+        (self.party.scene, self.party.scene_at) = (scene, context.now);
+    }
+
+    fn draw(&mut self, context: &mut Context) {
+        let calls = self.party.round.calls();
+        self.taken_back.retain(|ball| !calls.contains(ball));
+        let drawn = (self.taken_back.pop())
+            .or_else(|| bingo::draw(self.kind().deck(), calls, context.dice));
+        if drawn.is_some_and(|ball| self.party.round.call(ball).is_ok()) {
+            let unspoken = match self.announcement {
+                Some(Announcement::Rolling { calls, .. }) => calls,
+                _ => 0,
+            };
+            self.announcement = Some(Announcement::Rolling {
+                calls: unspoken + 1,
+                muted: is_muted(context.store),
+            });
+            self.party.reinstate_awards(&self.faces);
+            self.stage(Scene::Draw, context);
+        } else {
+            self.autoplay = None;
+        }
+    }
+
+    fn announce(&mut self, announcement: Announcement, context: &Context) {
+        self.announcement = (!is_muted(context.store)).then_some(announcement);
+    }
+
+    fn correct_call(&mut self, wrong: Ball, right: Option<Ball>) {
+        // A card may have won while the room was larger.
+        let highest = self.round().claims().iter().map(|(_, win)| win.card).max();
+        let faces = self.room.set.faces(highest.unwrap_or(0));
+        self.correct(|party| {
+            party
+                .round
+                .correct(wrong, right, &faces)
+                .unwrap_or_default()
+        });
+    }
+
+    fn correct(&mut self, change: impl FnOnce(&mut Party)) {
+        let before = self.correctable();
+        change(&mut self.party);
+        let after = self.correctable();
+        if after != before {
+            self.correction = Some(Correction { before, after });
+            self.come_to_rest();
+        }
+    }
+
+    fn check(&mut self, card: u16, context: &Context) {
+        self.stage(Scene::Check(card), context);
+        if let Some(verdict) = self.verdict() {
+            self.party.round.claim(card, &verdict.marking.face);
+            self.autoplay = None;
+            if verdict.has_won() && !self.is_rolling() {
+                self.announcement = Some(Announcement::Building(REVEAL_MS));
+            }
+        }
+    }
+
+    fn handle_prize(&mut self, action: PrizeAction, context: &mut Context) {
+        match action {
+            PrizeAction::List(list) => self.party.prizes.list = list,
+            PrizeAction::ByDraw(by_draw) => self.party.prizes.by_draw = by_draw,
+            PrizeAction::Give { is_shared } => {
+                if !self.is_spinning() && self.party.give_prize(is_shared, context.dice) {
+                    self.stage(Scene::Prize, context);
+                    self.autoplay = None;
+                    self.announcement = (self.party.ceremony())
+                        .map(|ceremony| Announcement::Building(ceremony.length_ms()));
+                }
+            }
+            PrizeAction::Change(place, prize) => self.correct(|party| {
+                if let Some(award) = party.prizes.awards.get_mut(place) {
+                    award.prize = prize;
+                }
+            }),
+            PrizeAction::TakeBack(place) => self.correct(|party| {
+                if place < party.prizes.awards.len() {
+                    party.prizes.awards.remove(place);
+                }
+            }),
+        }
+    }
+
+    fn restart(&mut self, change: fn(&mut Party), context: &mut Context) {
+        context.discard();
+        change(&mut self.party);
+        self.correction = None;
+        self.taken_back.clear();
+        self.come_to_rest();
+    }
+
+    /// For when the calls change other than by a draw here.
+    fn come_to_rest(&mut self) {
+        (self.announcement, self.autoplay) = (None, None);
+        (self.party.scene, self.party.scene_at) = (Scene::Rest, 0);
+        self.party.answered = self.party.answered.min(self.round().calls().len());
+    }
+}

@@ -1,0 +1,145 @@
+mod actions;
+mod jobs;
+
+use std::rc::Rc;
+
+use asobiba_rules::bingo::{Ball, Face, Win};
+
+pub use self::actions::Action;
+use self::jobs::Announcement;
+pub use self::jobs::Job;
+use super::call::{self, CallFault};
+use super::standings::{self, HeadCount, Verdict};
+use super::{Award, Party, Round, Scene};
+use crate::bingo::host::Pace;
+use crate::bingo::{Kind, Room, Unicode};
+use crate::{Context, Model};
+
+#[derive(Clone, Debug)]
+pub struct Caller {
+    room: Room,
+    faces: Rc<[Face]>,
+    party: Party,
+    announcement: Option<Announcement>,
+    autoplay: Option<Pace>,
+    correction: Option<Correction>,
+    /// Drawn and taken back, the latest last. They come out again first, as the room may have marked them.
+    taken_back: Vec<Ball>,
+}
+
+#[derive(Clone, Debug)]
+struct Correction {
+    before: (Round, Vec<Award>),
+    after: (Round, Vec<Award>),
+}
+
+impl Caller {
+    pub fn new(room: &Room) -> Self {
+        Self {
+            room: room.clone(),
+            faces: room.faces().into(),
+            party: Party::new(room.set.kind.deck()),
+            announcement: None,
+            autoplay: None,
+            correction: None,
+            taken_back: Vec::new(),
+        }
+    }
+
+    pub fn room(&self) -> &Room {
+        &self.room
+    }
+
+    pub fn kind(&self) -> &Kind {
+        &self.room.set.kind
+    }
+
+    pub fn party(&self) -> &Party {
+        &self.party
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.party.round
+    }
+
+    pub fn last_ball(&self) -> Option<Ball> {
+        self.round().calls().last().copied()
+    }
+
+    pub fn has_open_question(&self) -> bool {
+        self.room.has_questions() && self.party.answered < self.round().calls().len()
+    }
+
+    pub fn is_cage_empty(&self) -> bool {
+        self.round().calls().len() >= self.kind().deck().balls().into()
+    }
+
+    /// The last call is still to be kept out of sight.
+    pub fn is_rolling(&self) -> bool {
+        matches!(self.announcement, Some(Announcement::Rolling { .. }))
+    }
+
+    /// A prize is given, and its draw is still being shown.
+    pub fn is_spinning(&self) -> bool {
+        self.party.scene == Scene::Prize
+            && matches!(self.announcement, Some(Announcement::Building(1..)))
+    }
+
+    pub fn is_autoplaying(&self) -> bool {
+        self.autoplay.is_some()
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        let Scene::Check(card) = self.party.scene else {
+            return None;
+        };
+        let face = self.faces.get(usize::from(card).checked_sub(1)?)?;
+        Some(Verdict::on(card, *face, self.round()))
+    }
+
+    pub fn head_count(&self) -> HeadCount {
+        HeadCount::of(&self.faces, self.round())
+    }
+
+    /// For the pattern in play, claimed or not, in the order of the cards.
+    pub fn every_win(&self) -> Vec<Win> {
+        standings::every_win(&self.faces, self.round())
+    }
+
+    /// # Errors
+    /// The text names no ball that is still in the cage.
+    pub fn read_call(&self, typed: &str, unicode: Unicode) -> Result<Ball, CallFault> {
+        call::read(typed, &self.room, self.round(), unicode)
+    }
+
+    /// Until the round or its prizes next change.
+    pub fn can_undo_correction(&self) -> bool {
+        (self.correction.as_ref()).is_some_and(|correction| correction.after == self.correctable())
+    }
+
+    fn correctable(&self) -> (Round, Vec<Award>) {
+        (self.round().clone(), self.party.prizes.awards.clone())
+    }
+}
+
+impl Model for Caller {
+    type Saved = Party;
+    type Action = Action;
+    type Job = Job;
+
+    fn saved(&self) -> Party {
+        self.party.clone()
+    }
+
+    fn take_up(&mut self, party: Party) {
+        (self.party, self.announcement, self.autoplay) = (party, None, None);
+    }
+
+    fn apply(&mut self, action: Action, context: &mut Context) {
+        self.act(action, context);
+    }
+
+    fn jobs(&self) -> Vec<Job> {
+        self.running()
+    }
+}
