@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::text::TEXT;
 use crate::browser::storage::ANY_KIND;
 use crate::i18n::{fill, use_text};
-use crate::state::use_stored_on;
+use crate::state::use_stored_with;
 
 /// More would push the shelf of games out of sight.
 const LATEST: usize = 4;
@@ -19,7 +19,7 @@ pub struct Props {
 #[component]
 pub fn GoOn(&Props { today }: &Props) -> Html {
     let text = use_text(&TEXT);
-    let games = use_stored_on(ANY_KIND, today, Unfinished::all);
+    let games = use_stored_with(ANY_KIND, today, Unfinished::all);
     let so_far = |game: &Unfinished| match game.subject {
         Subject::Othello | Subject::TicTacToe => fill(text.moves_made, &[&game.steps]),
         Subject::BingoCard => fill(text.marks_made, &[&game.steps]),

@@ -15,7 +15,7 @@ pub use elapsed::use_elapsed;
 pub use inquiry::use_inquiry;
 pub use jobs::{Perform, Running};
 pub use model::{Handle, use_model};
-pub use records::{use_history, use_records, use_stored, use_stored_on};
+pub use records::{use_history, use_records, use_stored, use_stored_with};
 pub use sound::{use_mute, use_unlocking};
 pub use store::{TROUBLES, change_store, read_store, world};
 pub use today::{DATE_CHECK_MS, use_today};

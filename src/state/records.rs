@@ -9,24 +9,25 @@ use crate::browser::storage;
 /// What `read` finds in the store, read again whenever any tab changes a save of that kind.
 #[hook]
 pub fn use_stored<T: 'static, F: FnOnce(&Store) -> T>(kind: &'static str, read: F) -> Rc<T> {
-    use_stored_on(kind, 0, |store, _| read(store))
+    use_stored_with(kind, (), |store, ()| read(store))
 }
 
-/// The same for what also depends on the day, which may change while the page is open.
+/// The same, also read again when the `input` changes.
 #[hook]
-pub fn use_stored_on<T: 'static, F: FnOnce(&Store, u16) -> T>(
-    kind: &'static str,
-    day: u16,
-    read: F,
-) -> Rc<T> {
+pub fn use_stored_with<I, T, F>(kind: &'static str, input: I, read: F) -> Rc<T>
+where
+    I: Clone + PartialEq + 'static,
+    T: 'static,
+    F: FnOnce(&Store, I) -> T,
+{
     let changes = use_state(|| 0u32);
     // Watching starts with the read, as the page's first effects may already write.
     use_memo(kind, |kind| {
         let changes = changes.clone();
         storage::watch(kind, move || changes.set(*changes + 1))
     });
-    use_memo((kind, *changes, day), |_| {
-        read_store(|store| read(store, day))
+    use_memo((kind, *changes, input), |(_, _, input)| {
+        read_store(|store| read(store, input.clone()))
     })
 }
 

@@ -1,6 +1,7 @@
 use asobiba_play::bingo::caller::Party;
 use asobiba_play::bingo::host::{Action, Contents, Draft, HostSettings, Replaced, UsedSet};
 use asobiba_play::bingo::{Room, Route};
+use asobiba_play::saves::Stored;
 use asobiba_rules::bingo::MOST_CARDS;
 use yew::prelude::*;
 
@@ -14,9 +15,8 @@ use crate::games::bingo::navigation::modes;
 use crate::games::bingo::phones::Phones;
 use crate::games::bingo::text::TEXT as SHARED;
 use crate::i18n::{fill, use_text};
-use crate::state::{Handle, read_store, use_model, use_records};
-use crate::ui::TextField;
-use crate::ui::{Alert, BringBack, Button, Choice, Modes, Page};
+use crate::state::{Handle, use_model, use_records, use_stored_with};
+use crate::ui::{Alert, BringBack, Button, Choice, Modes, Page, TextField};
 
 #[component]
 pub fn HostPage() -> Html {
@@ -31,8 +31,7 @@ pub fn HostPage() -> Html {
         Some(html! { <OtherCardsWarning earlier={replaced.clone()} now={set.clone()} /> })
     });
     earlier.retain(|used| room.as_ref().is_none_or(|room| room.set != used.set));
-    let party = (room.as_ref()).and_then(|room| read_store(|store| store.load(&room.set.id())));
-    let calls_made = party.map_or(0, |party: Party| party.round.calls().len());
+    let calls_made = use_calls_made(room.as_ref());
     let nav = html! { <Modes modes={modes(&Route::Host, shared)} /> };
 
     html! {
@@ -88,6 +87,15 @@ pub fn HostPage() -> Html {
             </div>
         </Page>
     }
+}
+
+#[hook]
+fn use_calls_made(room: Option<&Room>) -> usize {
+    let set = room.map(|room| room.set.id());
+    *use_stored_with(Party::KIND, set, |store, set| {
+        let party = set.and_then(|set| store.load::<Party>(&set));
+        party.map_or(0, |party| party.round.calls().len())
+    })
 }
 
 /// Version 1 of the form kept no used sets, though the one that it holds may well be on paper.

@@ -12,7 +12,7 @@ use crate::browser::clock;
 use crate::games::othello::modes::modes;
 use crate::games::othello::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_language, use_text};
-use crate::state::{use_stored, use_stored_on};
+use crate::state::{use_stored, use_stored_with};
 use crate::ui::{Alert, Modes, Page, use_content};
 
 #[derive(PartialEq, Properties)]
@@ -27,7 +27,7 @@ pub fn Hub(props: &Props) -> Html {
     let progress = use_stored(Attempt::KIND, LessonProgress::read);
     let record = use_stored(Attempt::KIND, PuzzleRecord::read);
     let today = clock::today();
-    let mistakes = use_stored_on(Mistake::KIND, today, Mistake::all);
+    let mistakes = use_stored_with(Mistake::KIND, today, Mistake::all);
     let lessons = match lessons {
         Ok(lessons) => lessons,
         Err(missing) => return missing,

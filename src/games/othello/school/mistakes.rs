@@ -11,7 +11,7 @@ use super::ways_back;
 use crate::games::othello::discs::focus_board;
 use crate::games::othello::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_text};
-use crate::state::{change_store, read_store, use_model, use_stored_on, use_today};
+use crate::state::{change_store, read_store, use_model, use_stored_with, use_today};
 use crate::ui::{Button, Confirm, Ending, Modes, Page};
 
 #[component]
@@ -61,7 +61,7 @@ fn Solving(
 ) -> Html {
     let text = use_text(&TEXT);
     let exercise = use_model(&mistake.save_name(), |_| mistake.exercise());
-    let all = use_stored_on(Mistake::KIND, today, Mistake::all);
+    let all = use_stored_with(Mistake::KIND, today, Mistake::all);
     let is_solved = exercise.attempt.standing == Standing::Solved;
 
     let due = all.iter().filter(|kept| kept.recall.is_due(today)).count();
