@@ -79,7 +79,7 @@ crate::i18n::texts! {
     scoresheet: ["Scoresheet", "棋譜用紙", "记录纸"],
     my_games: ["My games", "棋譜帳", "我的对局"],
     opponent: ["Opponent", "対戦相手", "对手"],
-    two_players: ["Two players", "ふたり", "双人"],
+    two_players: ["Two players", "ふたりで対戦", "双人对战"],
     computer: ["Computer", "コンピューター", "电脑"],
     your_colour: ["Your colour", "自分の色", "执子"],
     level: ["Level", "レベル", "等级"],
