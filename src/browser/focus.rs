@@ -1,4 +1,5 @@
 use std::cell::Cell;
+use std::ops::Range;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
@@ -103,18 +104,21 @@ pub fn keep_from_falling() -> EventListener {
                 }
             }
         };
-        between_instalments(0, catch);
+        // Looking goes on after a catch, as what caught the focus may go in a later instalment.
+        between_instalments(LOOK_WAITS_MS, catch);
     })
 }
 
+/// The first look is at once, and each later one waits a little longer.
+const LOOK_WAITS_MS: Range<u32> = 0..20;
+
 /// On a slow device Yew draws in instalments, on timers. Each wait starts when the last has ended, to keep pace with them.
-fn between_instalments(done: u32, look: impl Fn() + 'static) {
-    const LOOKS: u32 = 20;
-    let next = move || {
-        look();
-        if done + 1 < LOOKS {
-            between_instalments(done + 1, look);
-        }
-    };
-    Timeout::new(done, next).forget();
+fn between_instalments(mut waits_ms: Range<u32>, look: impl Fn() + 'static) {
+    if let Some(wait_ms) = waits_ms.next() {
+        let next = move || {
+            look();
+            between_instalments(waits_ms, look);
+        };
+        Timeout::new(wait_ms, next).forget();
+    }
 }

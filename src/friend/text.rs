@@ -12,7 +12,6 @@ crate::i18n::texts! {
     tic_tac_toe: ["Tic-tac-toe", "○×ゲーム", "井字棋"],
     duel: ["Hit & Blow", "ヒット＆ブロー", "猜数字"],
 
-    your_turn: ["Your turn ({0})", "あなた（{0}）の番です", "轮到你了（{0}）"],
     first_turn: ["Your turn ({0}). Play, then send it.", "あなた（{0}）の番です。打ったら送ります", "轮到你了（{0}），下完发给朋友"],
     played_your_turn: ["Your friend played {1}. Your turn ({0})", "相手は {1} に打ちました。あなた（{0}）の番です", "朋友下了 {1}。轮到你了（{0}）"],
     replied: ["Your friend has played. Your turn ({0})", "相手が打ちました。あなた（{0}）の番です", "朋友已落子。轮到你了（{0}）"],

@@ -20,8 +20,7 @@ pub fn FriendGame(MeetingProps { meeting }: &MeetingProps) -> Html {
     let reply = last.filter(|_| meeting.fresh_moves() > 0);
     let own_turn = match reply {
         Some(_) => fill(friend_text.replied, &[&own_mark]),
-        None if last.is_none() => fill(friend_text.first_turn, &[&own_mark]),
-        None => fill(friend_text.your_turn, &[&own_mark]),
+        None => fill(friend_text.first_turn, &[&own_mark]),
     };
     let mover = spoken(session.state().turn().other(), text);
     let problem = (exchange.refused == Some(Refusal::Taken)).then(|| Problem {

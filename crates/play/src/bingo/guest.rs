@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Design, Kind, Marking, Set};
 use crate::saves::{Progress, Store, Stored, Subject};
-use crate::{Context, Model, NoJob};
+use crate::{Context, Cue, Finish, Model, NoJob};
 
 /// Two strips.
 pub const MOST_HELD: usize = 12;
@@ -158,7 +158,11 @@ impl GuestCards {
         {
             let before = self.marking(&self.held[place]);
             self.held[place].cells ^= 1 << cell;
-            self.marking(&self.held[place]).cue_since(&before, context);
+            let after = self.marking(&self.held[place]);
+            after.stamp_since(&before, context);
+            if after.is_won() && !before.is_won() {
+                context.cue(Cue::End(Finish::Won));
+            }
         }
     }
 }

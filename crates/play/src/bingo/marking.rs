@@ -1,7 +1,7 @@
 use asobiba_rules::bingo::{Ball, Face, Mask, Objective, Pattern, Standing};
 
 use super::Design;
-use crate::{Context, Cue, Finish};
+use crate::{Context, Cue};
 
 /// A card and its marks, seen against a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,17 +31,10 @@ impl Marking {
         self.standing() == Some(Standing::Bingo)
     }
 
-    /// Sounds the change from what it was before a tap.
+    /// Sounds a mark that it lacked before a tap.
     pub(super) fn stamp_since(&self, before: &Self, context: &mut Context) {
         if self.marks & !before.marks != 0 {
             context.cue(Cue::Stamp);
-        }
-    }
-
-    pub(super) fn cue_since(&self, before: &Self, context: &mut Context) {
-        self.stamp_since(before, context);
-        if self.is_won() && !before.is_won() {
-            context.cue(Cue::End(Finish::Won));
         }
     }
 

@@ -183,8 +183,7 @@ impl Board {
 
     /// Puts another game on the board. The one that was there goes to My games, unless the other carries it on.
     pub(super) fn replace(&mut self, game: Match, context: &mut Context) {
-        let is_kept = matches!(self.game.source, Source::Kept(_));
-        if !is_kept && self.game.is_worth_keeping() && !game.holds(&self.game) {
+        if self.game.is_worth_keeping() && !game.holds(&self.game) {
             self.game.put_away(context);
         }
         (self.game, self.reviewing) = (game, None);

@@ -75,7 +75,7 @@ impl Match {
 
     /// Before a new game: side lines and comments are too much work to hang on Bring it back.
     pub(super) fn keep_additions(&mut self, context: &mut Context) {
-        if self.has_additions() && !matches!(self.source, Source::Kept(_)) {
+        if self.has_additions() {
             self.put_away(context);
         }
     }
@@ -85,8 +85,11 @@ impl Match {
         self.write_record(context.now, false, context);
     }
 
-    /// Like `keep`, for a game that gives way to another.
+    /// Like `keep`, for a game that gives way to another. One that was kept and deleted stays deleted.
     pub(super) fn put_away(&mut self, context: &mut Context) {
+        if matches!(self.source, Source::Kept(_)) {
+            return;
+        }
         // Just before any game that is kept on its arrival, so that the list has the two in order.
         let at = context.now.saturating_sub(1);
         self.pause_clock(true, context.now);
