@@ -1,14 +1,36 @@
 //! Every check that CI runs, the quick ones first.
 
+use std::thread;
+
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::tools::{self, WASM};
 use crate::{dist, parts, test_tools};
 
+/// Building Yew for this machine as well would double the time.
+const BROWSER_ONLY: [&str; 2] = ["asobiba", "asobiba-worker"];
+
 pub fn all(sh: &Shell) -> Result<()> {
     tools::install(sh)?;
     test_tools::install(sh)?;
+    lint(sh)?;
+    // Each leaves a core idle for much of its time.
+    thread::scope(|scope| {
+        let own_shell = sh.clone();
+        let site = scope.spawn(move || build_and_weigh(&own_shell));
+        test_rust(sh)?;
+        site.join().expect("the build doesn't panic")
+    })?;
+    let npx = tools::locate(sh, "npx");
+    Ok(cmd!(sh, "{npx} playwright test").run()?)
+}
+
+fn native_packages() -> [String; 2] {
+    BROWSER_ONLY.map(|name| format!("--exclude={name}"))
+}
+
+fn lint(sh: &Shell) -> Result<()> {
     if tools::version(sh, "rustfmt").is_none() || tools::version(sh, "cargo-clippy").is_none() {
         cmd!(sh, "rustup component add rustfmt clippy").run()?;
     }
@@ -18,10 +40,8 @@ pub fn all(sh: &Shell) -> Result<()> {
     cmd!(sh, "{npx} tsc --project static/types/page.json").run()?;
     cmd!(sh, "{npx} tsc --project static/types/workers.json").run()?;
 
-    // Building Yew for this machine as well would double the time.
-    let browser_only = ["asobiba", "asobiba-worker"];
-    let native = &browser_only.map(|name| format!("--exclude={name}"));
-    let wasm = &browser_only.map(|name| format!("--package={name}"));
+    let native = native_packages();
+    let wasm = BROWSER_ONLY.map(|name| format!("--package={name}"));
     cmd!(
         sh,
         "cargo clippy --workspace {native...} --all-targets -- -D warnings"
@@ -33,6 +53,11 @@ pub fn all(sh: &Shell) -> Result<()> {
     )
     .env(parts::SWITCH, "1")
     .run()?;
+    Ok(())
+}
+
+fn test_rust(sh: &Shell) -> Result<()> {
+    let native = native_packages();
     cmd!(sh, "cargo test --workspace {native...}").run()?;
     // The SIMD128 kernel against the portable one.
     cmd!(
@@ -40,9 +65,10 @@ pub fn all(sh: &Shell) -> Result<()> {
         "cargo test --package asobiba-engine --lib --target {WASM}"
     )
     .run()?;
-
-    dist::zip(sh, &dist::build(sh)?)?;
-    cmd!(sh, "node bench/run.js sizes").run()?;
-    cmd!(sh, "{npx} playwright test").run()?;
     Ok(())
+}
+
+fn build_and_weigh(sh: &Shell) -> Result<()> {
+    dist::zip(sh, &dist::build(sh)?)?;
+    Ok(cmd!(sh, "node bench/run.js sizes").run()?)
 }
