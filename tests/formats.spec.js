@@ -13,7 +13,7 @@ for (const file of readdirSync("tests/samples")) {
       await expect(site.status).toContainText("Imported");
     }
     for (const { route, selector, text } of checks) {
-      await site.open(route);
+      await site.follow(route);
       await expect(page.locator(selector).filter({ hasText: text }).first(), `${route} ${selector}`).toBeAttached();
       await expect(site.alert, route).toHaveCount(0);
     }

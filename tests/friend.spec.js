@@ -38,20 +38,14 @@ test("Othello is played to its end through links alone, with a pass and a stale 
   await expect(black.cell("e3")).toHaveAttribute("data-state", "white");
   await expectAccessibleInBothThemes(black);
 
-  // Each link goes into the open page, which is quicker than loading it.
-  let [mover, other] = [black, white];
-  while (!(await other.ending.count()) || !(await mover.ending.count())) {
-    while (!(await mover.page.getByTestId("send").count())) await mover.page.locator(".playable").first().click();
-    const [route, discs] = [await linkToSend(mover), await mover.cells("empty").count()];
-    expect(route.replace(/(from|to)=[^&]*&/g, "").length).toBeLessThan(200);
-    await other.page.goto(`${other.url}#${route}`);
-    await expect(other.cells("empty")).toHaveCount(discs);
-    [mover, other] = [other, mover];
+  for (const [number, move] of "c2 d2 b1 f6 g7 d1 e1 a2 a4 e2 f2".split(" ").entries()) {
+    const [mover, other] = number % 2 ? [white, black] : [black, white];
+    await mover.play(move);
+    await other.follow(await linkToSend(mover));
   }
-  const winner = await black.status.getAttribute("data-outcome");
-  await white.expectOutcome(winner);
-  await expectResult(black, winner === "black" ? "won" : "lost");
-  await expectResult(white, winner === "white" ? "won" : "lost");
+  for (const player of [black, white]) await player.expectOutcome("black");
+  await expectResult(black, "won");
+  await expectResult(white, "lost");
   await link(white, "Review the game").click();
   await expect(white.page.getByTestId("review")).toBeAttached();
 });

@@ -1,9 +1,10 @@
 import { TO_A_PASS, WHOLE_GAME, expectMoves, expectWorkers, holdWeights, openPanel, transcript } from "./support/othello.js";
+import { saved } from "./support/page.js";
 import { expect, test } from "./support/site.js";
 
 const expectTurn = (site, colour) => expect(site.status).toHaveAttribute("data-turn", colour);
 
-test("a whole game against the computer is played, kept and counted by level", async ({ site, page }) => {
+test("a whole game against the computer is kept and counted by its level, whatever is chosen for the next", async ({ site, page }) => {
   await site.open("/othello?opponent=computer&level=2&side=white");
   const legal = page.getByRole("button", { name: "legal move" });
   const over = page.locator('[role="status"]:not([data-turn])');
@@ -15,6 +16,12 @@ test("a whole game against the computer is played, kept and counted by level", a
   const outcome = await site.status.getAttribute("data-outcome");
   const moves = await transcript(site).getAttribute("data-moves");
   await expect(page.getByTestId("analysis")).toHaveCount(0);
+
+  await openPanel(site, "Opponent: Frog, level 2");
+  await page.getByRole("radio", { name: "Black" }).check();
+  await page.getByRole("radio", { name: "level 10" }).check();
+  await openPanel(site, "Export");
+  expect(String(await saved(site, "Save PGN"))).toMatch(/\[Black "Computer, level 2"\]\s+\[White "You"\]/);
 
   await page.getByRole("link", { name: "My games" }).click();
   const tally = ["white", "draw", "black"].map((result) => (result === outcome ? "1" : "0"));

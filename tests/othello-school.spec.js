@@ -8,26 +8,31 @@ import { expect, test } from "./support/site.js";
 const LESSONS = JSON.parse(readFileSync("content/lessons.json", "utf8"));
 const tally = (site, name) => site.page.locator(".tallies div").filter({ has: site.page.getByText(name, { exact: true }) }).locator("dd");
 
-test("every lesson can be played through on a phone, and stays done", async ({ site, page }) => {
-  test.slow();
+async function playThrough(site, { title, exercises }) {
+  await expect(site.page.getByRole("heading", { level: 1 })).toHaveText(title[0]);
+  await link(site, "Try it").click();
+  for (const { ask, answer, toTheEnd, why } of exercises) {
+    await expect(site.status).toContainText(ask[0]);
+    await site.play(answer);
+    await expect(site.cell(answer)).not.toHaveAttribute("data-state", "empty");
+    if (toTheEnd) await playToAWin(site);
+    await expect(coach(site)).toHaveText(why[0]);
+    await site.expectNoSidewaysScroll();
+    await link(site, "Next").click();
+  }
+}
+
+// The tests of `play` go through all of them.
+test("the first lessons and the last can be played through on a phone, and stay done", async ({ site, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await site.open("/othello/learn");
   await page.getByTestId("lesson").first().getByRole("link").click();
-  for (const { title, exercises } of LESSONS) {
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title[0]);
-    await link(site, "Try it").click();
-    for (const { ask, answer, toTheEnd, why } of exercises) {
-      await expect(site.status).toContainText(ask[0]);
-      await site.play(answer);
-      await expect(site.cell(answer)).not.toHaveAttribute("data-state", "empty");
-      if (toTheEnd) await playToAWin(site);
-      await expect(coach(site)).toHaveText(why[0]);
-      await site.expectNoSidewaysScroll();
-      await link(site, "Next").click();
-    }
-  }
+  for (const lesson of LESSONS.slice(0, 2)) await playThrough(site, lesson);
   await site.open("/othello/learn");
-  await expect(page.getByTestId("lesson").filter({ hasText: "Done" })).toHaveCount(LESSONS.length);
+  await page.getByTestId("lesson").last().getByRole("link").click();
+  await playThrough(site, LESSONS.at(-1));
+  await site.open("/othello/learn");
+  await expect(page.getByTestId("lesson").filter({ hasText: "Done" })).toHaveCount(3);
 });
 
 test("a wrong answer in a lesson is answered on the board, and the keyboard does it all", async ({ site, page }) => {

@@ -1,10 +1,12 @@
+import { WHOLE_GAME } from "./support/othello.js";
 import { expect, test } from "./support/site.js";
 
 test.beforeEach(({ site }) => site.open("/othello"));
 
-test("a whole game, always taking the first legal move", async ({ site, page }) => {
+test("a game is played until the board is full", async ({ site, page }) => {
   const legal = page.getByRole("button", { name: "legal move" });
   await expect(legal).toHaveCount(4);
+  await site.follow(`/othello?moves=${WHOLE_GAME.slice(0, 2 * 52)}`);
   while (await legal.count()) await legal.first().click();
   await site.expectOutcome("white");
   await expect(site.status).toContainText("White wins 45–19!");

@@ -40,18 +40,17 @@ test("the home page leads to each game, and Back returns", async ({ site, page }
   }
 });
 
-test("a link followed within an open page starts its game", async ({ site, page }) => {
-  const follow = (route) => page.evaluate((route) => (location.hash = route), route);
+test("a link followed within an open page starts its game", async ({ site }) => {
   await site.open("/othello");
-  await follow("/othello?moves=f5d6");
+  await site.follow("/othello?moves=f5d6");
   await expect(site.cells("empty")).toHaveCount(58);
-  await follow("/bingo?set=abc&card=1");
+  await site.follow("/bingo?set=abc&card=1");
   const first = await site.cell("a1").getAttribute("data-number");
-  await follow("/bingo?set=abc&card=2");
+  await site.follow("/bingo?set=abc&card=2");
   await expect(site.cell("a1")).not.toHaveAttribute("data-number", first);
-  await follow("/tic-tac-toe");
+  await site.follow("/tic-tac-toe");
   await site.play("a1 b1");
-  await follow("/tic-tac-toe?opponent=perfect&first=computer");
+  await site.follow("/tic-tac-toe?opponent=perfect&first=computer");
   await expect(site.cells("empty")).toHaveCount(8);
 });
 
@@ -66,7 +65,7 @@ test("the same refusal twice is announced twice", async ({ site }) => {
 
 test("axe finds nothing on any page, light or dark", async ({ site }) => {
   for (const route of PAGES) {
-    await site.open(route);
+    await site.follow(route);
     await expectAccessibleInBothThemes(site);
   }
 });
@@ -87,7 +86,8 @@ for (const [locale, lang, title] of [["en-GB", "en", "Othello"], ["ja-JP", "ja",
 
     test("a small phone gets its language, with board and controls in view together", async ({ site, page }) => {
       for (const route of PAGES) {
-        await site.open(route);
+        // One language loads each page afresh, as any of them may be the first of a visit.
+        await (lang === "en" ? site.open(route) : site.follow(route));
         await site.expectNoSidewaysScroll();
         await site.expectLargeTargets();
         for (const part of FIRST_SCREENS[route] ?? []) await expect(page.locator(part), route).toBeInViewport({ ratio: 0.99 });

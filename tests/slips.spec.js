@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expectListed, expectMoves, holdWeights, load, openPanel, WHOLE_GAME, WIPE_OUT } from "./support/othello.js";
 import { expect, test } from "./support/site.js";
 
@@ -48,18 +47,6 @@ test("the focus stays in the page after Back to the game, and after Delete", asy
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).press("Enter");
   await expectListed(site, "kept-game", []);
   await expect(page.locator("main :focus")).toHaveCount(1);
-});
-
-test("choosing the next game's colour and level leaves the last one's record alone", async ({ site, page }) => {
-  await site.open("/othello?opponent=computer&level=1&side=white");
-  const [legal, over] = [page.getByRole("button", { name: "legal move" }), page.locator('[role="status"]:not([data-turn])')];
-  while (await legal.or(over).first().waitFor().then(async () => !(await over.count()))) await legal.first().click();
-  await openPanel(site, "Opponent: Chick, level 1");
-  await page.getByRole("radio", { name: "Black" }).check();
-  await page.getByRole("radio", { name: "level 10" }).check();
-  await openPanel(site, "Export");
-  const [download] = await Promise.all([page.waitForEvent("download"), site.button("Save PGN").click()]);
-  expect(readFileSync(await download.path(), "utf8")).toMatch(/\[Black "Computer, level 1"\]\s+\[White "You"\]/);
 });
 
 test("a download that stalls ends in Retry, and the status stops saying that the computer thinks", async ({ site, page }) => {

@@ -24,10 +24,10 @@ export async function sharedText(site, button) {
   return site.page.getByRole("textbox", { name: "Select this and copy it" }).inputValue();
 }
 
-/** Runs axe in the light theme and the dark. */
+/** Runs axe in the dark theme and the light, which differ in nothing but colours. */
 export async function expectAccessibleInBothThemes(site) {
-  for (const colorScheme of ["dark", "light"]) {
-    await site.page.emulateMedia({ colorScheme });
-    await site.expectAccessible();
-  }
+  await site.page.emulateMedia({ colorScheme: "dark" });
+  await site.expectAccessible(["color-contrast", "link-in-text-block"]);
+  await site.page.emulateMedia({ colorScheme: "light" });
+  await site.expectAccessible();
 }

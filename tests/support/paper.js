@@ -39,7 +39,17 @@ export const hasPoppler = !spawnSync("pdftoppm", ["-v"]).error;
 /** Reads the QR code on a page of one card, as poppler draws it for a 600 dpi printer. Linux prints through poppler. */
 export async function scanThroughPoppler(page) {
   const input = await page.pdf({ preferCSSPageSize: true });
-  return decodeImage(execFileSync("pdftoppm", ["-r", "600", "-gray", "-png", "-singlefile", "-"], { input, maxBuffer: Infinity }));
+  const crop = (await roundTheCode(page)).flatMap((mm, side) => [["-x", "-y", "-W", "-H"][side], Math.round((mm * 600) / 25.4)]);
+  return decodeImage(execFileSync("pdftoppm", ["-r", "600", ...crop, "-gray", "-png", "-singlefile", "-"], { input, maxBuffer: Infinity }));
+}
+
+/** What a phone's camera would take in of the paper: its left, top, width and height in mm. */
+async function roundTheCode(page) {
+  const [sheetWidth, margin, around] = [186, 12, 10];
+  const [sheet, code] = [await page.locator(".sheet").boundingBox(), await page.locator(".sheet .qr").boundingBox()];
+  const mm = (pixels) => (pixels * sheetWidth) / sheet.width;
+  const size = mm(code.width) + 2 * around;
+  return [margin + mm(code.x - sheet.x) - around, margin + mm(code.y - sheet.y) - around, size, size];
 }
 
 /** Reads a QR code from the screen. */

@@ -18,8 +18,19 @@ export class Site {
 
   /** Loads the page afresh, as following a link from elsewhere does. */
   async open(route) {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(`${this.url}#${route}`);
+    await this.ready();
+  }
+
+  /** Follows a link within the open page, which takes a third of the time of a load. */
+  async follow(route) {
+    if (!this.page.url().startsWith(`${this.url}#`) || this.page.url() === new URL(`#${route}`, this.url).href) return this.open(route);
+    await this.page.evaluate(async (route) => {
+      const left = document.querySelector("main[data-page]");
+      location.hash = route;
+      while (left.isConnected) await new Promise((resolve) => setTimeout(resolve));
+    }, route);
     await this.ready();
   }
 
@@ -89,7 +100,8 @@ export class Site {
 
   /** Writes a save as another release or a fault might have left it, from a page that isn't using it. */
   async store(key, text) {
-    await this.page.goto(`${this.url}icon.svg`);
+    const elsewhere = `${this.url}icon.svg`;
+    if (this.page.url() !== elsewhere) await this.page.goto(elsewhere);
     await this.page.evaluate(([key, text]) => localStorage.setItem(`asobiba:${key}`, text), [key, text]);
   }
 
@@ -101,13 +113,15 @@ export class Site {
     return expect(this.alert).toHaveAttribute("data-error", code);
   }
 
-  async expectAccessible() {
+  /** By all of axe's usual rules, or `only` those named. */
+  async expectAccessible(only) {
     // Colours are judged once they have stopped changing.
     await this.page.waitForFunction(() =>
       document.getAnimations().every((a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity),
     );
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(AXE);
-    const violations = await this.page.evaluate(async () => (await window.axe.run({ resultTypes: ["violations"] })).violations);
+    const options = { resultTypes: ["violations"], ...(only && { runOnly: only }) };
+    const violations = await this.page.evaluate(async (options) => (await window.axe.run(options)).violations, options);
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
   }
 

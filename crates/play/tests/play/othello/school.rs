@@ -2,8 +2,8 @@
 
 use asobiba_play::calendar::DayMark;
 use asobiba_play::othello::school::{
-    Action, Days, Exercise, Job, Mistake, Puzzle, PuzzleRecord, Refusal, Route, Standing,
-    puzzle_of_day,
+    Action, Days, Exercise, Job, LessonProgress, Lessons, Mistake, Puzzle, PuzzleRecord, Refusal,
+    Route, Standing, puzzle_of_day,
 };
 use asobiba_play::othello::{self, LinkFault};
 use asobiba_play::route::{BadLink, Route as SiteRoute};
@@ -92,6 +92,32 @@ fn small_puzzles() -> impl Iterator<Item = Puzzle> {
     (1..)
         .map_while(move |number| puzzles.get(number))
         .filter(|puzzle| puzzle.position.empties() <= 7)
+}
+
+#[test]
+fn every_lesson_can_be_played_through_and_stays_done() {
+    let file = include_str!("../../../../../content/lessons.json");
+    let mut device = Device::new(1);
+    let steps_left =
+        |device: &Device, lesson| LessonProgress::read(&device.store).steps_left(lesson);
+    let Lessons(lessons) = file.parse().unwrap();
+    for lesson in &lessons {
+        for (step, task) in (1..).zip(&lesson.exercises) {
+            assert_eq!(steps_left(&device, lesson).first(), Some(&step));
+            let mut pupil = Pupil::open(device, &lesson.save_name(step), task.exercise());
+            pupil.send(Action::Play(task.answer));
+            assert!(task.to_the_end || !pupil.exercise().takes_move());
+            pupil.solve();
+            assert!(!task.to_the_end || pupil.position().outcome().is_some());
+            assert_eq!(pupil.exercise().attempt.is_clean(), Some(true));
+            device = pupil.device;
+        }
+    }
+    assert!(
+        lessons
+            .iter()
+            .all(|lesson| steps_left(&device, lesson).is_empty())
+    );
 }
 
 #[test]
