@@ -62,7 +62,7 @@ test("My games are searched, and those that are found are saved or deleted at on
 test("a diagram is saved and copied as a position in colour, or a numbered game for print", async ({ site, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await site.open(`/othello/analyse?moves=${WIPE_OUT}`);
-  await openPanel(site, "Diagram");
+  await openPanel(site, "Export");
   const colourOf = (png, square) =>
     page.evaluate(async ([bytes, [column, row]]) => {
       const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));

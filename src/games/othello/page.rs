@@ -3,7 +3,6 @@ use asobiba_rules::Game;
 use yew::prelude::*;
 
 use super::coach::{AidsChoice, DeskCoach, Marks};
-use super::diagram::DiagramPanel;
 use super::discs::Discs;
 use super::ending::GameEnding;
 use super::import::Import;
@@ -98,7 +97,6 @@ pub fn BoardPage(&Props { name, ref fault }: &Props) -> Html {
                 <StudyTools desk={desk.clone()} />
                 <Import reading={desk.reading.clone()} onaction={desk.dispatcher()} />
                 <Export desk={desk.clone()} />
-                <DiagramPanel desk={desk.clone()} />
             </div>
         </GamePage>
     }

@@ -7,10 +7,10 @@ use yew::prelude::*;
 use super::text::TEXT;
 use crate::browser::{clipboard, files, picture};
 use crate::games::othello::text::{TEXT as GAME_TEXT, Text as GameText, file_name, title};
-use crate::games::othello::{study, tournament};
+use crate::games::othello::tournament;
 use crate::i18n::{fill, use_text};
 use crate::state::Handle;
-use crate::ui::{Alert, Button, Choice, Disclosure, SHARED_TEXT, Share, in_part};
+use crate::ui::{Alert, Button, Choice, SHARED_TEXT, Share};
 
 /// Enough for print at a column's width.
 const PNG_SCALE: u32 = 2;
@@ -19,14 +19,6 @@ const PNG_SCALE: u32 = 2;
 pub struct Props {
     pub desk: Handle<Desk>,
 }
-
-#[component]
-pub fn DiagramPanel(Props { desk }: &Props) -> Html {
-    let text = use_text(&study::TEXT);
-    html! { <Disclosure label={text.diagram}>{drawing(desk.clone())}</Disclosure> }
-}
-
-in_part!(othello: fn drawing(desk: Handle<Desk>) -> Html { html! { <Drawing {desk} /> } });
 
 fn diagram(
     desk: &Desk,
@@ -65,7 +57,7 @@ fn diagram(
 }
 
 #[component]
-fn Drawing(Props { desk }: &Props) -> Html {
+pub fn DiagramPanel(Props { desk }: &Props) -> Html {
     let (text, game_text, shared) = (
         use_text(&TEXT),
         use_text(&GAME_TEXT),
@@ -114,6 +106,7 @@ fn Drawing(Props { desk }: &Props) -> Html {
 
     html! {
         <>
+            <h2>{text.diagram}</h2>
             <Choice<bool>
                 label={text.shows}
                 options={vec![(false, text.this_position.into()), (true, text.whole_game.into())]}

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::text::TEXT;
 use crate::browser::{files, location};
+use crate::games::othello::diagram::DiagramPanel;
 use crate::games::othello::text::{TEXT as GAME_TEXT, file_name};
 use crate::i18n::use_text;
 use crate::state::Handle;
@@ -59,6 +60,7 @@ fn ExportButtons(Props { desk }: &Props) -> Html {
                 <Button label={text.save_ggf} once=true onpress={save_ggf} />
             </div>
             if game.tree.has_side_lines() || game.all_comments().next().is_some() { <p class="note">{text.only_pgn}</p> }
+            <DiagramPanel desk={desk.clone()} />
         </>
     }
 }

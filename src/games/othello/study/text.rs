@@ -51,13 +51,12 @@ crate::i18n::texts! {
     reading: ["Reading", "読み込み中", "正在读取"],
     more: ["Show more", "さらに表示", "显示更多"],
 
-    export: ["Export", "棋譜の書き出し", "导出"],
+    export: ["Export", "棋譜・盤面図の書き出し", "导出棋谱与图片"],
     copy_transcript: ["Copy transcript", "棋譜をコピー", "复制棋谱"],
     only_pgn: ["Only PGN keeps side lines and comments.", "変化とコメントが残るのは PGN だけです。", "只有 PGN 会保留变化和注释。"],
     save_pgn: ["Save PGN", "PGN で保存", "保存 PGN"],
     save_ggf: ["Save GGF", "GGF で保存", "保存 GGF"],
 
-    diagram: ["Diagram", "盤面図", "棋谱图"],
 
     delete: ["Delete", "削除", "删除"],
 }
