@@ -78,6 +78,31 @@ test("a party runs in two windows, from the code to join to the table of results
   expect(sheet.text).not.toContain("spreadsheet");
 });
 
+test("the caller takes up cards that were added, and the audience's screen goes with it to another set", async ({ site, page }) => {
+  await site.open("/bingo/host");
+  await link(site, "Open the caller").click();
+  await site.button("Next number").click();
+  const screen = await openScreen(site);
+  await page.getByRole("link", { name: "Set-up" }).click();
+  await box(page, "How many cards").fill("45");
+  await page.goBack();
+  await link(site, "Go on with all 45").click();
+  await expect(page.locator(".page-head")).toContainText("45 cards");
+  await check(page, 40);
+  await expect(screen.page.getByTestId("verdict")).toContainText("Card 40");
+  await expect(page.getByTestId("call")).toHaveCount(1);
+
+  await page.getByRole("link", { name: "Set-up" }).click();
+  await choose(page, "90-ball");
+  await link(site, "Open the caller").click();
+  await expect(screen.page.locator(".number-board.ninety")).toBeVisible();
+  await screen.page.close();
+  await page.goBack();
+  await page.goForward();
+  await site.button("Next number").click();
+  await expect(page.getByTestId("call")).toHaveCount(1);
+});
+
 test("with one screen, full screen is the show, and the keys still call and check", async ({ site, page }) => {
   await site.open("/bingo/caller?set=party&cards=80");
   await site.button("Full screen").click();

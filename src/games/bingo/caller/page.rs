@@ -54,6 +54,9 @@ pub fn CallerPage(Props { room }: &Props) -> Html {
         );
         move || drop(listeners)
     });
+    let screen_link = location::full_link(&Route::Screen(room.clone()));
+    // The projector may still show the set that was called before.
+    use_effect_with(screen_link.clone(), |link| screen::redirect_window(link));
     let hall = HallProps {
         caller: caller.clone(),
         lettering: lettering.clone(),
@@ -71,7 +74,6 @@ pub fn CallerPage(Props { room }: &Props) -> Html {
         };
     }
 
-    let screen_link = location::full_link(&Route::Screen(room.clone()));
     let open_screen = {
         let link = screen_link.clone();
         move |click: MouseEvent| {
@@ -97,6 +99,12 @@ pub fn CallerPage(Props { room }: &Props) -> Html {
     html! {
         <Page name="bingo-caller" title={text.heading} {nav}>
             <MissingPictures gallery={lettering.gallery.clone()} />
+            if let Some(larger) = settings.enlarged(room) {
+                <p class="warning">
+                    {fill(text.more_cards, &[&larger.cards, &room.cards])}{" "}
+                    <a href={Route::Caller(larger.clone()).to_string()}>{fill(text.call_them_all, &[&larger.cards])}</a>
+                </p>
+            }
             <div class={classes!("hall", caller.is_rolling().then_some("rolling"))}>
                 <div class="calling">
                     <div class="stage">

@@ -1,6 +1,8 @@
 crate::i18n::texts! {
     heading: ["Bingo caller", "ビンゴ抽選", "宾果叫号"],
     ready: ["Enter or Space calls too.", "Enter かスペースでも抽選できます。", "按回车或空格键也可叫号。"],
+    more_cards: ["Set-up now has {0} cards, and this page checks only {1}.", "準備の画面ではカードが{0}枚になりましたが、この画面では{1}枚しか確認できません。", "筹备页现有 {0} 张卡，而本页只核对 {1} 张。"],
+    call_them_all: ["Go on with all {0}", "{0}枚で続ける", "按 {0} 张继续"],
     ready_by_hand: ["Type each call as it comes out.", "出たものを順に入力してください。", "请依次输入摇出的结果。"],
     progress: ["Call {0} of {1}", "{0}回目（全{1}回）", "第 {0} 次，共 {1} 次"],
     finished: ["All {0} have been called.", "{0}個すべて出ました。", "{0} 个已全部叫完。"],

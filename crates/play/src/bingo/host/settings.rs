@@ -1,11 +1,11 @@
-use asobiba_rules::bingo::SetCode;
+use asobiba_rules::bingo::{MOST_CARDS, SetCode};
 use serde::{Deserialize, Serialize};
 
 use super::stored::Form;
 use super::{
     Contents, Event, Layout, MOST_PICTURES, Pace, Pairing, Paper, Picture, ReadyList, UsedSet,
 };
-use crate::bingo::typed::read_code;
+use crate::bingo::typed::{read_code, read_number};
 use crate::bingo::{Room, Set};
 use crate::text::narrow;
 use crate::{Chance, Context, Model, NoJob};
@@ -102,10 +102,34 @@ impl HostSettings {
         saved.is_some_and(|words| words.eq(self.list.split_whitespace()))
     }
 
+    fn is_for(&self, set: &Set) -> bool {
+        read_code(&self.code, narrow).as_ref() == Some(&set.code)
+    }
+
     /// Empty unless that set is this event's.
     pub fn title_for(&self, set: &Set) -> &str {
-        let is_own = read_code(&self.code, narrow).as_ref() == Some(&set.code);
-        if is_own { self.title.trim() } else { "" }
+        if self.is_for(set) {
+            self.title.trim()
+        } else {
+            ""
+        }
+    }
+
+    /// The room with the cards that this form has added since its link was made.
+    pub fn enlarged(&self, room: &Room) -> Option<Room> {
+        let cards = read_number(&self.cards, MOST_CARDS, narrow)?;
+        (self.is_for(&room.set) && cards > room.cards).then(|| Room {
+            cards,
+            ..room.clone()
+        })
+    }
+
+    fn use_set(&self, room: Room, context: &mut Context) {
+        // A form that was used as it came must not pass for untouched in an import.
+        if self.is_for(&room.set) {
+            context.keep("", self);
+        }
+        UsedSet::keep(room, context);
     }
 
     fn switch_event(&mut self, name: Option<String>, context: &mut Context) {
@@ -183,7 +207,7 @@ impl Model for HostSettings {
             Action::SetLayout(layout) => self.layout = layout,
             Action::SetPaper(paper) => self.paper = paper,
             Action::SetPace(pace) => self.pace = pace,
-            Action::UseSet(room) => UsedSet::keep(room, context),
+            Action::UseSet(room) => self.use_set(room, context),
             Action::ForgetSet(set) => context.remove::<UsedSet>(&set.id()),
             Action::SwitchEvent(name) => self.switch_event(name, context),
             Action::DeleteEvent(name) => context.remove::<Event>(&name),

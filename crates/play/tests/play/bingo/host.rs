@@ -216,6 +216,35 @@ fn an_import_fills_an_untouched_form_and_never_replaces_a_filled_one() {
 }
 
 #[test]
+fn a_form_that_was_used_as_it_came_replaces_one_that_was_only_looked_at() {
+    let (mut laptop, mut phone) = (Device::new(1), Device::new(2));
+    let mut form = open_settings(&mut laptop);
+    let room = Draft::read(form.model(), UNICODE).room().unwrap();
+    laptop.send(&mut form, Action::UseSet(room));
+    open_settings(&mut phone);
+    laptop.import_from(&phone);
+    phone.import_from(&laptop);
+    for device in [&mut laptop, &mut phone] {
+        assert_eq!(open_settings(device).model(), form.model());
+    }
+}
+
+#[test]
+fn cards_that_are_added_to_the_form_are_offered_to_its_own_caller() {
+    let mut device = Device::new(1);
+    let mut form = open_settings(&mut device);
+    let room = Draft::read(form.model(), UNICODE).room().unwrap();
+    for (typed, offered) in [("４５", Some(45)), ("30", None), ("4", None), ("", None)] {
+        device.send(&mut form, Action::SetCards(typed.into()));
+        let enlarged = form.model().enlarged(&room);
+        assert_eq!(enlarged.map(|room| room.cards), offered, "{typed}");
+    }
+    device.send(&mut form, Action::SetCards("45".into()));
+    device.send(&mut form, Action::NewCode);
+    assert_eq!(form.model().enlarged(&room), None);
+}
+
+#[test]
 fn a_deck_reaches_the_forecast_as_itself_and_an_impossible_one_is_refused() {
     for deck in [Deck::NUMBERS, Deck::words(4, 30).unwrap()] {
         let json = serde_json::to_string(&deck).unwrap();
