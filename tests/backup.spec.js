@@ -19,6 +19,16 @@ async function importFile(site, content) {
 const wipe = (site) => site.page.evaluate(() => localStorage.clear());
 const everything = (site) => site.page.evaluate(() => ({ ...localStorage }));
 
+test("on a small phone, what an import came to is in view from its button", async ({ site, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await importFile(site, [0x89, 0x50, 0x4e, 0x47]);
+  await expect(site.alert).toContainText("That isn’t a file exported from Asobiba");
+  await expect(site.alert).toBeInViewport({ ratio: 1 });
+  await importFile(site, await exportFile(site));
+  await expect(site.status).toContainText("already here");
+  await expect(site.status).toBeInViewport({ ratio: 1 });
+});
+
 test("export, wipe and import restores saves and records, and importing again adds nothing", async ({ site, page }) => {
   await site.open("/hit-and-blow/time-attack");
   for (const secret of await secrets(site, "hit-and-blow:time-attack")) await site.guess(secret);

@@ -20,7 +20,9 @@ async fn import(file: Result<String, FileFault>, text: &Text, not_text: &str) ->
     let file = file.map_err(|fault| match fault {
         FileFault::TooBig => fill(text.backup_too_big, &[&LIMIT_IN_MEGABYTES]),
         FileFault::Unreadable => text.not_a_backup.into(),
-        FileFault::NotText { line } => fill(not_text, &[&line]),
+        FileFault::NotText { line } => {
+            format!("{} {}", text.not_a_backup, fill(not_text, &[&line]))
+        }
     })?;
     match backup::import(&file).await {
         Ok(Imported {
@@ -78,8 +80,10 @@ pub fn DataPage() -> Html {
                 </div>
                 <p class="note">{text.not_in_backup}</p>
                 <WithoutFiles everything={everything.unwrap_or_default()} onpaste={onread.reform(Ok)} />
-                <p role="status" data-outcome="playing">{report.as_deref().unwrap_or_default()}</p>
-                if let Err(fault) = &*report { <Alert code="backup" message={fault.clone()} /> }
+                <div class={classes!((report.as_deref() != Ok("")).then_some("report"))}>
+                    <p role="status" data-outcome="playing">{report.as_deref().unwrap_or_default()}</p>
+                    if let Err(fault) = &*report { <Alert code="backup" message={fault.clone()} /> }
+                </div>
                 <SetAsideList {onreport} />
                 <KeepingNotes />
             </div>

@@ -47,9 +47,9 @@ crate::i18n::texts! {
     backup_too_big: ["That file is over the limit of {0} MB.", "ファイルが上限の {0} MB を超えています。", "文件超过了 {0} MB 的上限。"],
     aside_title: ["Set aside", "保管中のデータ", "另行保留的存档"],
     aside_lead: [
-        "These couldn’t be read, or met another save in an import. Restoring one sets aside the save in its place.",
-        "読み込めなかったデータと、読み込みの際にほかのデータと重なったデータです。元に戻すと、今のデータと入れ替わります。",
-        "这些存档无法读取，或在导入时与另一份存档冲突。恢复后会与当前存档对调。",
+        "Nothing is lost in an import: of two different saves of one game, one waits here. So does a save that can’t be read. Restoring one sets aside the save in its place.",
+        "読み込みで同じゲームのデータが重なったときは、片方をここに保管します。読めなかったデータも同じです。元に戻すと、今のデータと入れ替わります。",
+        "导入时若同一游戏有两份不同的存档，其中一份会保留在这里；无法读取的存档也是如此。恢复后会与当前存档对调。",
     ],
     unreadable: ["This release can’t read it.", "このバージョンでは読み込めません。", "当前版本无法读取。"],
     stored_as: ["Stored as", "保存名", "存储名"],
