@@ -174,6 +174,8 @@ test("a review opens with the costliest moves, which come back as puzzles", asyn
   const losses = (await page.getByTestId("costly").locator("b").allTextContents()).map((name) => Number(name.split("−")[1]));
   const all = await page.getByTestId("transcript").locator("em").allTextContents();
   expect(losses).toEqual(all.map((loss) => Number(loss.split("−")[1])).sort((a, b) => b - a).slice(0, 3));
+  const [bar, costliest] = [await page.locator(".review-bar").boundingBox(), await page.locator(".costliest").boundingBox()];
+  expect(bar.y + bar.height).toBeLessThanOrEqual(costliest.y);
 
   await site.button("Practise White’s mistakes").click();
   await expect(site.status).toContainText("What is better?");

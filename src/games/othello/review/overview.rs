@@ -29,7 +29,6 @@ pub fn Overview(
 
     html! {
         <>
-            <Costliest review={review.clone()} onseek={&onseek} />
             if desk.warning().is_none() {
                 <ReviewBar
                     review={review.clone()}
@@ -40,6 +39,7 @@ pub fn Overview(
                     ontry={desk.on(Action::TryAgain)}
                 />
             }
+            <Costliest review={review.clone()} onseek={&onseek} />
             <Graph review={review.clone()} {cursor} {onseek} />
             <div class="engine-notice"><WorkNotice status={review.status} onretry={desk.on(|()| Action::Retry)} /></div>
             if !review.is_complete() {
