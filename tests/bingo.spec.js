@@ -97,3 +97,11 @@ test("a mangled link names its fault", async ({ site }) => {
     await expect(site.alert).toContainText(fault);
   }
 });
+
+test("a small phone shows the latest call with the card", async ({ site, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await site.open("/bingo");
+  await site.button("Call a number").click();
+  await expect(page.getByTestId("solo-call")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
+});

@@ -99,7 +99,7 @@ test("the coach finds the visitor's secret without being told it", async ({ site
 
 test("two on one device never see a secret until the end", async ({ site, page }) => {
   await site.open("/hit-and-blow/duel");
-  await page.getByRole("combobox", { name: "Opponent" }).selectOption("A friend on this device");
+  await page.getByRole("combobox", { name: "Opponent" }).selectOption("Two players");
   await expect(page.getByRole("textbox", { name: "Secret" })).toHaveCSS("-webkit-text-security", "disc");
   for (const secret of ["975", "864"]) await enter(site, "Secret", secret);
   await enter(site, "Guess", "123");

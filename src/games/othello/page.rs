@@ -37,8 +37,13 @@ pub fn BoardPage(&Props { name, ref fault }: &Props) -> Html {
         board.computer_to_move().is_some() || game.awaits_deal() || (is_played && board.is_over());
     let review = desk.review();
     let rules = match is_played {
-        true => vec![text.rule_of_moves, text.rule_of_passes, text.rule_of_keys],
-        false => vec![text.how_to_analyse, text.rule_of_keys],
+        true => vec![
+            text.rule_of_moves,
+            text.rule_of_passes,
+            text.rule_of_keys,
+            text.rule_of_steps,
+        ],
+        false => vec![text.how_to_analyse, text.rule_of_keys, text.rule_of_steps],
     };
     let play_area = html! {
         <>

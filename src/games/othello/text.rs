@@ -20,10 +20,11 @@ crate::i18n::texts! {
         "无处可下时跳过一手。双方都无法落子时终局，棋子多的一方获胜，空格计入胜方。",
     ],
     rule_of_keys: [
-        "On a keyboard, the arrow keys move the cursor, and Enter or Space places a disc. In the move list, ← and → step through the game.",
-        "キーボードでは矢印キーでカーソルを動かし、Enter かスペースで打ちます。棋譜の中では ← と → で一手ずつ動けます。",
-        "使用键盘时，方向键移动光标，回车或空格键落子。在着法列表中，用 ← 和 → 逐手查看。",
+        "On a keyboard, the arrow keys move the cursor, and Enter or Space places a disc.",
+        "キーボードでは矢印キーでカーソルを動かし、Enter かスペースで打ちます。",
+        "使用键盘时，方向键移动光标，回车或空格键落子。",
     ],
+    rule_of_steps: ["In the move list, ← and → step through the game.", "棋譜の中では ← と → で一手ずつ動けます。", "在着法列表中，用 ← 和 → 逐手查看。"],
     how_to_analyse: [
         "A score is the final lead, in discs, of the side to move; underlined, it is proven. Go back and play another move to make a side line. Open your own games from My games.",
         "評価値は、手番側から見た最終的な石差です（下線は読み切り）。戻って別の手を打つと変化になります。自分の対局は棋譜帳から開けます。",

@@ -19,7 +19,7 @@ crate::i18n::texts! {
     easy: ["Computer: easy", "コンピューター：やさしい", "电脑：简单"],
     medium: ["Computer: medium", "コンピューター：ふつう", "电脑：中等"],
     coach: ["Computer: the coach", "コンピューター：コーチ", "电脑：教练"],
-    here: ["A friend on this device", "この端末でふたり", "同一设备上的朋友"],
+    here: ["Two players", "ふたりで対戦", "双人对战"],
     by_link: ["Duel a friend by link", "リンクで友だちと対戦", "通过链接与朋友对决"],
     who_starts: ["Who guesses first", "先攻", "先手"],
     you: ["You", "あなた", "你"],
