@@ -82,6 +82,7 @@ test("a diagram is saved and copied as a position in colour, or a numbered game 
   await expect(page.getByText("Copied")).toBeVisible();
   const copied = await page.evaluate(async () => [...new Uint8Array(await (await (await navigator.clipboard.read())[0].getType("image/png")).arrayBuffer())]);
   expect([await colourOf(copied, "c3"), await colourOf(copied, "a8")]).toEqual([[255, 255, 255], [255, 255, 255]]);
+  await expect(page.getByText("Copied")).toBeHidden();
 
   await page.emulateMedia({ media: "print" });
   await expect(site.cell("c3").locator(".disc")).toHaveCSS("print-color-adjust", "exact");

@@ -1,15 +1,12 @@
-use gloo_timers::callback::Timeout;
 use web_sys::HtmlTextAreaElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::Button;
 use super::text::TEXT;
+use super::{Button, use_copying};
 use crate::browser::clipboard;
 use crate::browser::sharing::{self, Sheet};
 use crate::i18n::use_text;
-
-const COPIED_NOTE_MS: u32 = 3000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,9 +30,9 @@ pub struct Props {
 #[component]
 pub fn Share(props: &Props) -> Html {
     let text = use_text(&TEXT);
-    let attempt = use_state(|| None::<(AttrValue, bool)>);
+    let (was_copied, attempt) = use_copying(&props.content);
     let copy = {
-        let (content, attempt) = (props.content.clone(), attempt.clone());
+        let content = props.content.clone();
         let (by_sheet, onshared) = (props.by_sheet, props.onshared.clone());
         move |()| {
             let (content, attempt, onshared) = (content.clone(), attempt.clone(), onshared.clone());
@@ -56,20 +53,15 @@ pub fn Share(props: &Props) -> Html {
             });
         }
     };
-    let (copied, forget) = (matches!(*attempt, Some((_, true))), attempt.setter());
-    use_effect_with(copied, |&copied| {
-        let timer = copied.then(|| Timeout::new(COPIED_NOTE_MS, move || forget.set(None)));
-        move || drop(timer)
-    });
     let content = &props.content;
     let select = |event: FocusEvent| {
         event
             .target_unchecked_into::<HtmlTextAreaElement>()
             .select()
     };
-    let result = attempt.as_ref().filter(|(tried, _)| tried == content).map(|(_, copied)| {
+    let result = was_copied.map(|copied| {
         html! {
-            if *copied {
+            if copied {
                 <span class="toast">{if props.link.is_some() { text.copied_to_send } else { text.copied }}</span>
             } else {
                 <label>{text.copy_by_hand}<textarea readonly=true rows="3" value={content} onfocus={select} /></label>
@@ -80,7 +72,7 @@ pub fn Share(props: &Props) -> Html {
     html! {
         <>
             <Button label={props.label} primary={props.primary} idle={content.is_empty()} once=true sends={props.link.clone()} onpress={copy} />
-            <div class={classes!("shared", "note", copied.then_some("afloat"))} aria-live="polite">{result}</div>
+            <div class={classes!("shared", "note", (was_copied == Some(true)).then_some("afloat"))} aria-live="polite">{result}</div>
         </>
     }
 }

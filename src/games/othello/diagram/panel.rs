@@ -10,7 +10,7 @@ use crate::games::othello::text::{TEXT as GAME_TEXT, Text as GameText, file_name
 use crate::games::othello::tournament;
 use crate::i18n::{fill, use_text};
 use crate::state::Handle;
-use crate::ui::{Alert, Button, Choice, SHARED_TEXT, Share};
+use crate::ui::{Alert, Button, Choice, SHARED_TEXT, Share, use_copying};
 
 /// Enough for print at a column's width.
 const PNG_SCALE: u32 = 2;
@@ -68,10 +68,10 @@ pub fn DiagramPanel(Props { desk }: &Props) -> Html {
         use_state(|| Ink::Colour),
         use_node_ref(),
     );
-    let copying = use_state(|| None::<(AttrValue, bool)>);
     let tournament_text = use_text(&tournament::TEXT);
     let diagram = diagram(desk, *is_numbered, *ink, game_text, tournament_text);
     let svg = AttrValue::from(diagram.to_svg());
+    let (was_copied, copying) = use_copying(&svg);
     let png = {
         let preview = preview.clone();
         move || picture::to_png(&preview.cast()?, PNG_SCALE)
@@ -85,7 +85,7 @@ pub fn DiagramPanel(Props { desk }: &Props) -> Html {
         }
     };
     let copy_png = {
-        let (copying, svg) = (copying.setter(), svg.clone());
+        let svg = svg.clone();
         move |()| {
             if let Some(png) = png() {
                 let (copying, svg) = (copying.clone(), svg.clone());
@@ -99,10 +99,6 @@ pub fn DiagramPanel(Props { desk }: &Props) -> Html {
         let (svg, name) = (svg.clone(), file_name(&desk.board.game.tags, "svg"));
         move |()| files::download(&name, &svg).unwrap_or_default()
     };
-    let was_copied = copying
-        .as_ref()
-        .filter(|(tried, _)| *tried == svg)
-        .map(|&(_, was_copied)| was_copied);
 
     html! {
         <>
@@ -126,7 +122,7 @@ pub fn DiagramPanel(Props { desk }: &Props) -> Html {
                 <Button label={text.copy_png} onpress={copy_png} />
                 <Share label={text.copy_svg} content={svg} />
             </div>
-            <p class="note" aria-live="polite">if was_copied == Some(true) { {shared.copied} }</p>
+            <div class="shared afloat" aria-live="polite">if was_copied == Some(true) { <span class="toast">{shared.copied}</span> }</div>
             if was_copied == Some(false) { <Alert code="clipboard" message={text.not_copied} /> }
         </>
     }
