@@ -78,6 +78,24 @@ test("Othello folds its settings at the first move, says who is who, and offers 
   await expect(page.getByRole("radio", { name: "Two players" })).toBeChecked();
 });
 
+test("where two share the device, a winner keeps the cup after a reload, and a draw has none", async ({ site }) => {
+  const drawing = site.ending.locator("h2 path");
+  await site.open(`/othello?opponent=computer&level=2&side=black&moves=${WIPE_OUT}`);
+  await expectResult(site, "won");
+  const cup = await drawing.getAttribute("d");
+  await site.open(`/othello?opponent=human&moves=${WIPE_OUT}`);
+  await expect(drawing).toHaveAttribute("d", cup);
+
+  await site.follow("/tic-tac-toe");
+  for (const cell of ["a1", "a2", "b1", "b2", "c1"]) await site.play(cell);
+  await site.reload();
+  await expect(drawing).toHaveAttribute("d", cup);
+  await site.button("Play again").click();
+  for (const cell of ["a1", "b1", "c1", "b2", "a2", "c2", "b3", "a3", "c3"]) await site.play(cell);
+  await expect(site.ending).toContainText("draw");
+  await expect(drawing).not.toHaveAttribute("d", cup);
+});
+
 test("a finished challenge has no guess box, and a second Enter does nothing", async ({ site, page }) => {
   await site.open("/hit-and-blow/challenge?code=bmcldxkhg");
   await page.keyboard.type("246\n264\n");

@@ -43,6 +43,9 @@ pub fn EndingPlace(props: &PlaceProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub finish: Finish,
+    /// Where two share the device, one of them won.
+    #[prop_or_default]
+    pub has_winner: bool,
     /// In place of the usual words for that finish.
     #[prop_or_default]
     pub headline: Option<AttrValue>,
@@ -72,7 +75,7 @@ pub fn Ending(props: &Props) -> Html {
     });
     let drawing = match props.finish {
         Finish::Won => Drawing::CUP,
-        Finish::Over if props.celebrate => Drawing::CUP,
+        Finish::Over if props.has_winner => Drawing::CUP,
         Finish::Lost | Finish::Over => Drawing::FLAG,
         Finish::Draw => Drawing::LEVEL,
     };

@@ -20,7 +20,8 @@ pub fn GameEnding(&Props { ref desk, finish }: &Props) -> Html {
     let (text, shared) = (use_text(&TEXT), use_text(&SHARED_TEXT));
     let game = &desk.board.game;
     let merit = game.merit(&use_history::<LevelResult>());
-    let headline = match game.outcome().and_then(|score| score.winner()) {
+    let winner = game.outcome().and_then(|score| score.winner());
+    let headline = match winner {
         _ if finish != Finish::Over => None,
         Some(winner) => Some(fill(text.side_wins, &[&text.side(winner)]).into()),
         None => Some(AttrValue::from(shared.a_draw)),
@@ -65,6 +66,7 @@ pub fn GameEnding(&Props { ref desk, finish }: &Props) -> Html {
     html! {
         <Ending
             {finish}
+            has_winner={winner.is_some()}
             {headline}
             honours={honours.into_iter().flatten().collect::<Vec<_>>()}
             notes={Vec::from_iter(note)}

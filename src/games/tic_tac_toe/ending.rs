@@ -25,7 +25,9 @@ pub fn GameEnding(&Props { ref board, finish }: &Props) -> Html {
     let standing = players
         .opponent()
         .map(|level| shared.standing(Score::tally(Some(level), scores.all())));
-    let headline = match (finish, game.session.state().outcome()) {
+    let outcome = game.session.state().outcome();
+    let has_winner = matches!(outcome, Some(Outcome::Win(_)));
+    let headline = match (finish, outcome) {
         (Finish::Over, Some(Outcome::Win(mark))) => Some(fill(text.mark_wins, &[&symbol(mark)])),
         (Finish::Over, _) => Some(shared.a_draw.into()),
         _ => None,
@@ -43,6 +45,6 @@ pub fn GameEnding(&Props { ref board, finish }: &Props) -> Html {
     let (next, other) = level_steps(board.on(|()| Action::Reset), level_up, feat, shared);
 
     html! {
-        <Ending {finish} headline={headline.map(AttrValue::from)} {honours} notes={Vec::from_iter(standing)} celebrate={board.has_just_won()} {next}>{other}</Ending>
+        <Ending {finish} {has_winner} headline={headline.map(AttrValue::from)} {honours} notes={Vec::from_iter(standing)} celebrate={board.has_just_won()} {next}>{other}</Ending>
     }
 }

@@ -165,5 +165,5 @@ fn DuelEnding(&EndingProps { ref game, finish }: &EndingProps) -> Html {
     let (next, other) = level_steps(game.on(|()| Action::Rematch), level_up, feat, shared);
     let honours = Vec::from_iter(feat.map(|feat| shared.feat(feat)));
 
-    html! { <Ending {finish} {headline} {honours} {notes} celebrate={game.has_just_won()} {next}>{other}</Ending> }
+    html! { <Ending {finish} has_winner={bout.winner().is_some()} {headline} {honours} {notes} celebrate={game.has_just_won()} {next}>{other}</Ending> }
 }
