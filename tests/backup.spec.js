@@ -1,14 +1,12 @@
-import { readFileSync } from "node:fs";
 import { otherThan, secrets, unfold } from "./support/hit-and-blow.js";
-import { removeClipboard, sharedText } from "./support/page.js";
+import { removeClipboard, saved, sharedText } from "./support/page.js";
 import { expectListed, OTHER_WIPE_OUT, WIPE_OUT } from "./support/othello.js";
 import { expect, Site, test } from "./support/site.js";
 import { fillStorage } from "./support/storage.js";
 
 async function exportFile(site) {
   await site.open("/data");
-  const [download] = await Promise.all([site.page.waitForEvent("download"), site.button("Export").click()]);
-  return readFileSync(await download.path());
+  return saved(site, "Export");
 }
 
 async function importFile(site, content) {

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { choose } from "./support/bingo.js";
 import { TO_A_PASS, WHOLE_GAME, chooseFile, expectMoves, load, openPanel } from "./support/othello.js";
+import { saved } from "./support/page.js";
 import { expect, test } from "./support/site.js";
 
 const pgn = (black, moves) => `[Event "Club"]\n[Black "${black}"]\n[White "Ben"]\n${moves}\n\n`;
@@ -63,10 +64,10 @@ test.describe("import", () => {
     await expectMoves(site, "f5d6c3d3c4");
     await openPanel(site, "Export");
     for (const format of ["PGN", "GGF"]) {
-      const [download] = await Promise.all([page.waitForEvent("download"), site.button(`Save ${format}`).click()]);
+      const file = await saved(site, `Save ${format}`);
       await load(site, "1手目 f5\n2手目 d6\n3手目 c3");
       await expectMoves(site, "f5d6c3");
-      await chooseFile(site, await readFile(await download.path()));
+      await chooseFile(site, file);
       await expectMoves(site, "f5d6c3d3c4");
       await title().toContain("山田　太郎 – ｼﾛ [JPN] · 第３回 ㈱杯");
     }
@@ -91,8 +92,7 @@ test.describe("import", () => {
     await expect(page.locator(".moves")).toContainText("René – Ben");
 
     await site.open("/data");
-    const [download] = await Promise.all([page.waitForEvent("download"), site.button("Export").click()]);
-    const backup = JSON.stringify(JSON.parse(await readFile(await download.path(), "utf8")));
+    const backup = JSON.stringify(JSON.parse(await saved(site, "Export")));
     await expectRefusals((name) => `\n${backup.replaceAll("René", name)}`);
     await open(Buffer.from(`\ufeff${backup}`));
     await expect(site.status).toContainText("already here");

@@ -57,6 +57,5 @@ crate::i18n::texts! {
     save_pgn: ["Save PGN", "PGN で保存", "保存 PGN"],
     save_ggf: ["Save GGF", "GGF で保存", "保存 GGF"],
 
-
     delete: ["Delete", "削除", "删除"],
 }
