@@ -1,0 +1,62 @@
+//! Where the server listens, and where others find it.
+
+use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
+
+use anyhow::{Context, Result};
+
+pub fn to_listen_on(given: &str, is_for_lan: bool) -> Result<SocketAddr> {
+    let mut address = (given.to_socket_addrs().ok().and_then(Iterator::min))
+        .with_context(|| format!("{given:?} is no address: give one such as 127.0.0.1:8080"))?;
+    if is_for_lan && address.ip().is_loopback() {
+        address.set_ip(Ipv4Addr::UNSPECIFIED.into());
+    }
+    Ok(address)
+}
+
+pub fn for_this_machine(mut bound: SocketAddr) -> String {
+    if bound.ip().is_unspecified() {
+        bound.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    format!("http://{bound}/")
+}
+
+/// `None` if no other device can reach it.
+pub fn for_phones(mut bound: SocketAddr) -> Option<String> {
+    if bound.ip().is_unspecified() {
+        // A party's own Wi-Fi may have no way out, and so no default route.
+        let any = || {
+            let all = local_ip_address::list_afinet_netifas().ok()?;
+            all.into_iter()
+                .map(|(_, ip)| ip)
+                .find(|ip| ip.is_ipv4() && !ip.is_loopback())
+        };
+        bound.set_ip(local_ip_address::local_ip().ok().or_else(any)?);
+    }
+    (!bound.ip().is_loopback()).then(|| format!("http://{bound}/"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_asking_opens_it_to_the_network() {
+        let listens = |given, lan| to_listen_on(given, lan).unwrap().to_string();
+        assert_eq!(listens("127.0.0.1:8080", false), "127.0.0.1:8080");
+        assert_eq!(listens("localhost:81", false), "127.0.0.1:81");
+        assert_eq!(listens("127.0.0.1:8080", true), "0.0.0.0:8080");
+        assert_eq!(listens("192.0.2.7:80", true), "192.0.2.7:80");
+        assert!(to_listen_on("8080", false).is_err());
+    }
+
+    #[test]
+    fn phones_get_an_address_only_if_they_can_use_it() {
+        let phones = |bound: &str| for_phones(bound.parse().unwrap());
+        assert_eq!(phones("127.0.0.1:8080"), None);
+        assert_eq!(phones("192.0.2.7:81").unwrap(), "http://192.0.2.7:81/");
+        assert_eq!(
+            for_this_machine("0.0.0.0:81".parse().unwrap()),
+            "http://127.0.0.1:81/"
+        );
+    }
+}
