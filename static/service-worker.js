@@ -1,5 +1,5 @@
-// Keeps each release whole in a cache of its own. `cargo xtask dist` puts RELEASE and FILES above this line.
-/* global RELEASE, FILES, downloadFile */
+// Keeps each release whole in a cache of its own. `cargo xtask dist` puts the first three globals above this line.
+/* global RELEASE, HAS_RELAY, FILES, downloadFile */
 
 importScripts(`download.js?release=${RELEASE}`);
 
@@ -19,7 +19,7 @@ function fileAt(address) {
 
 async function missingFiles() {
   const kept = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
-  return Object.keys(FILES).filter((file) => !kept.includes(fileAt(file)));
+  return Object.keys(FILES).filter((file) => (HAS_RELAY || !file.endsWith("-live.wasm")) && !kept.includes(fileAt(file)));
 }
 
 /** Refuses a half-finished upload. @param {string} file @param {BufferSource} bytes */

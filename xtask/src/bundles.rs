@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 /// In bytes, before optimising and compression. A request costs about as much as fetching this much needlessly.
-const MOST_WASTE: usize = 16_000;
+const MOST_WASTE: usize = 24_000;
 
 /// A first screen counts so many times more than any other.
 const RARER: usize = 8;
 const DATABASE: &str = "database";
+const LIVE: &str = "_live";
 
 #[derive(Debug, PartialEq)]
 pub struct Bundle {
@@ -18,8 +19,16 @@ pub struct Bundle {
 }
 
 impl Bundle {
+    /// Only live play needs it, so a site with no relay doesn't keep it.
+    pub fn is_live(&self) -> bool {
+        self.parts.iter().all(|part| part.ends_with(LIVE))
+    }
+
     /// What the visitors would fetch needlessly, were the two one file.
     fn waste_with(&self, other: &Self) -> usize {
+        if self.is_live() != other.is_live() {
+            return usize::MAX;
+        }
         let waste = |bundle: &Self, other: &Self| {
             let others = other
                 .parts
@@ -45,7 +54,9 @@ fn is_first_screen(part: &str) -> bool {
 }
 
 fn first_of(part: &str) -> &str {
-    part.trim_end_matches("_more").trim_end_matches("_friend")
+    part.trim_end_matches("_more")
+        .trim_end_matches("_friend")
+        .trim_end_matches(LIVE)
 }
 
 pub fn group(mut bundles: Vec<Bundle>) -> Vec<Bundle> {
@@ -75,6 +86,12 @@ mod tests {
             parts: parts.split(' ').map(Into::into).collect(),
             size,
         }
+    }
+
+    #[test]
+    fn live_play_joins_nothing_else() {
+        let apart = || [bundle("a", "othello", 10), bundle("b", "othello_live", 10)];
+        assert_eq!(group(apart().into()), apart());
     }
 
     #[test]

@@ -70,6 +70,6 @@ fn test_rust(sh: &Shell) -> Result<()> {
 }
 
 fn build_and_weigh(sh: &Shell) -> Result<()> {
-    dist::zip(sh, &dist::build(sh)?)?;
+    dist::zip(sh, &dist::build(sh, &[])?)?;
     Ok(cmd!(sh, "node bench/run.js sizes").run()?)
 }

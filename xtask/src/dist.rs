@@ -12,10 +12,11 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::build_paths::BuildPaths;
-use crate::{parts, release, tools};
+use crate::relay::Relay;
+use crate::{glue, parts, release, tools};
 
 /// Returns the folder that holds the site.
-pub fn build(sh: &Shell) -> Result<PathBuf> {
+pub fn build(sh: &Shell, relays: &[Relay]) -> Result<PathBuf> {
     tools::install(sh)?;
     let offline = tools::has_wasm_opt(sh).then_some("--offline");
     let config = Config::load_with_cwd(sh.current_dir())?;
@@ -31,8 +32,12 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
     let site = sh.current_dir().join("dist");
     let target = config.build.target_dir.clone();
     parts::cut(sh, &target.unwrap_or("target".into()), &site)?;
+    glue::shorten_names(
+        &site.join("task-worker_bg.wasm"),
+        &site.join("task-worker.js"),
+    )?;
     paths.ensure_absent(&files(&site)?)?;
-    release::seal(&site)?;
+    release::seal(&site, relays)?;
     Ok(site)
 }
 

@@ -11,8 +11,8 @@ use xshell::{Shell, cmd};
 
 use crate::binaryen::{self, optimise};
 use crate::bundles::{self, Bundle};
-use crate::html;
 use crate::tools::WASM;
+use crate::{glue, html};
 
 /// Tells `build.rs` that the page will be cut.
 pub const SWITCH: &str = "ASOBIBA_SPLIT";
@@ -35,19 +35,10 @@ pub fn cut(sh: &Shell, target: &Path, site: &Path) -> Result<()> {
         "wasm-bindgen {first} --target web --no-typescript --keep-lld-exports --out-name {name} --out-dir {site}"
     )
     .run()?;
-    optimise(sh, &site.join(format!("{name}_bg.wasm")))?;
+    let shell = site.join(format!("{name}_bg.wasm"));
+    optimise(sh, &shell)?;
+    glue::shorten_names(&shell, &site.join(format!("{name}.js")))?;
 
-    // Parts come by way of static/parts.js.
-    let script = replaced(
-        &sh.read_file(folder.path().join(&loader))?,
-        "= fetch(",
-        "= fetchPart(",
-    )?;
-    let mut script = replaced(
-        &script,
-        "WebAssembly.instantiateStreaming(src,",
-        "(await src)(",
-    )?;
     let mut files = BTreeMap::<_, Vec<_>>::new();
     let mut bundles = pieces(folder.path(), &parts.prefetch_map)?;
     if binaryen::can_merge(sh) {
@@ -55,18 +46,19 @@ pub fn cut(sh: &Shell, target: &Path, site: &Path) -> Result<()> {
     }
     for (number, bundle) in bundles.into_iter().enumerate() {
         // With the page's hash in its name, a part can't be taken for another release's.
-        let file = format!("part-{name}-{number}.wasm");
+        let file = format!(
+            "part-{name}-{number}{}.wasm",
+            if bundle.is_live() { "-live" } else { "" }
+        );
         let pieces = Vec::from_iter(bundle.pieces.iter().map(|piece| folder.path().join(piece)));
         binaryen::merge(sh, &pieces, &site.join(&file))?;
         optimise(sh, &site.join(&file))?;
-        for piece in &bundle.pieces {
-            script = replaced(&script, &format!("./{piece}"), &format!("./{file}"))?;
-        }
+
         for part in bundle.parts {
             files.entry(part).or_default().push(file.clone());
         }
     }
-    sh.write_file(site.join(&loader), script)?;
+    sh.write_file(site.join(&loader), glue::loader(&script_path, files.keys()))?;
 
     let path = site.join("index.html");
     let page = html::set(
@@ -112,9 +104,4 @@ fn page_name(sh: &Shell, site: &Path) -> Result<String> {
     };
     let name = sh.read_dir(site)?.iter().find_map(|path| name_of(path));
     name.context("Trunk built no page")
-}
-
-fn replaced(text: &str, old: &str, new: &str) -> Result<String> {
-    ensure!(text.contains(old), "the build has no `{old}` to replace");
-    Ok(text.replace(old, new))
 }

@@ -2,14 +2,20 @@
 
 use anyhow::Result;
 
-use crate::html;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-pub fn add_to(page: &str) -> Result<String> {
+use crate::html;
+use crate::relay::Relay;
+
+pub fn add_to(page: &str, relays: &[Relay]) -> Result<String> {
+    let origins: String = relays
+        .iter()
+        .map(|relay| format!(" {}", relay.origin()))
+        .collect();
     let policy = format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; img-src 'self' data: blob:; \
-         connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'",
+         connect-src 'self'{origins}; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'",
         hashes(page, "script")?,
         hashes(page, "style")?,
     );
