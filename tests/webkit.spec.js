@@ -3,7 +3,7 @@ import { Builder, By, Key, until } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { BOARD_GAMES } from "./support/games.js";
-import { expect, test } from "./support/site.js";
+import { expect, invitationOf, test } from "./support/live.js";
 
 const PATIENCE_MS = 30_000;
 const program = process.env.ASOBIBA_WEBKIT_DRIVER;
@@ -16,7 +16,7 @@ async function winAndLeave(waitMs, done) {
   done();
 }
 
-test("each base game, both workers and the offline copy work in WebKit", async ({ server }) => {
+test("each base game, both workers, the offline copy and live play work in WebKit", async ({ server, relay, visitor }) => {
   test.skip(!program, "WebKitWebDriver and xvfb-run aren't installed");
   const port = await findFreePort();
   // In a group of its own, so that the display ends with it.
@@ -62,6 +62,14 @@ test("each base game, both workers and the offline copy work in WebKit", async (
     await find('[data-turn="white"]');
     await open("/");
     await find('[data-offline="ready"]');
+    
+    const host = await visitor();
+    await host.open("/tic-tac-toe/friend");
+    await host.play("b2");
+    await browser.get(`${relay.url}#${await invitationOf(host)}`);
+    await find('[data-online="true"]');
+    await find('[data-cell="a1"]').click();
+    await expect(host.cell("a1")).toHaveAttribute("data-state", "x");
     await browser.quit();
   } finally {
     process.kill(-driver.pid);

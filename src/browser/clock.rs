@@ -3,6 +3,13 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// Milliseconds since the page was opened. Setting the device's time doesn't change it, but it may stop during sleep.
+pub fn steady() -> u64 {
+    super::window()
+        .performance()
+        .map_or(0, |clock| clock.now() as u64)
+}
+
 const DAY: f64 = 86_400_000.0;
 
 /// The date on the visitor's own calendar, in days since 1970-01-01.

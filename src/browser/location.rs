@@ -2,7 +2,7 @@ use std::fmt::Display;
 
 use wasm_bindgen::JsValue;
 
-use super::window;
+use super::{document, window};
 
 /// The address from its `#` on.
 pub fn link() -> String {
@@ -23,9 +23,21 @@ pub fn replace(route: &impl Display) {
     }
 }
 
-/// The site's own address, without the query that it was reached by.
+/// Where others find the site: where `asobiba-serve --lan` says, or else at this page, without the query that it was reached by.
 pub fn site_address() -> String {
-    let address = window().location().href().unwrap_or_default();
+    let tag = document()
+        .query_selector("meta[name=phones]")
+        .ok()
+        .flatten();
+    let for_phones = tag.and_then(|tag| tag.get_attribute("content"));
+    let is_own_machine = matches!(
+        window().location().hostname().as_deref(),
+        Ok("127.0.0.1" | "localhost" | "0.0.0.0" | "[::1]")
+    );
+    let address = for_phones
+        .filter(|_| is_own_machine)
+        .or(window().location().href().ok())
+        .unwrap_or_default();
     address.split(['?', '#']).next().unwrap_or_default().into()
 }
 

@@ -17,6 +17,7 @@ pub mod location;
 pub mod picture;
 pub mod screen;
 pub mod sharing;
+pub mod socket;
 pub mod sound;
 pub mod speech;
 pub mod storage;

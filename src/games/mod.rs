@@ -8,6 +8,7 @@ pub mod tic_tac_toe;
 
 use asobiba_play::route::Address;
 use asobiba_play::saves::{Group, Growing};
+use asobiba_play::settings::Language;
 use asobiba_play::summary::Summarise;
 use yew::Html;
 
@@ -63,6 +64,14 @@ impl Listing {
     pub fn link(&self) -> String {
         Address::new(self.page, "").to_string()
     }
+}
+
+/// Of the game with that page.
+pub fn title(page: &str, language: Language) -> &'static str {
+    GAMES
+        .iter()
+        .find(|game| game.page == page)
+        .map_or("", |game| game.title[language as usize])
 }
 
 pub const GAMES: &[Listing] = &[

@@ -50,7 +50,7 @@ pub fn Home() -> Html {
                     </section>
                 }
                 <GoOn summaries={summaries.clone()} />
-                <OpenGames summaries={summaries.clone()} />
+                <OpenGames summaries={summaries.clone()} is_early=true />
             </div>
             <h2>{text.games}</h2>
             <ul class="games">
@@ -64,6 +64,7 @@ pub fn Home() -> Html {
                     </li>
                 }
             </ul>
+            <OpenGames summaries={summaries.clone()} is_early=false />
             <div class="home-foot">
                 <div class="controls">
                     <LinkButton label={shared.records_title} href={RECORDS} />

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use asobiba_nostr::{Connection, Order};
 use asobiba_play::Work;
 use gloo_timers::callback::{Interval, Timeout};
 use yew::Callback;
@@ -26,8 +27,11 @@ struct Running {
     /// `None` for a wait, and for a question that has been answered.
     status: Option<WorkStatus>,
     /// Dropping it cancels the work.
-    _guard: Box<dyn Any>,
+    guard: Box<dyn Any>,
 }
+
+/// Only a live page has the code to connect, and hands it in.
+pub(super) type Connect = fn(&Connection, Callback<String>) -> Callback<Order>;
 
 #[derive(Default)]
 pub(super) struct Jobs(Vec<Running>);
@@ -35,13 +39,18 @@ pub(super) struct Jobs(Vec<Running>);
 fn program_of(work: &Work) -> Option<&'static str> {
     match work {
         Work::Ask(question) => Some(question.service().program),
-        Work::Wait { .. } | Work::Until(_) => None,
+        Work::Wait { .. } | Work::Until(_) | Work::Connect(_) => None,
     }
 }
 
 impl Jobs {
     /// Cancels what is no longer wanted, and starts what there are workers for. The most urgent never waits for the rest.
-    pub fn keep_to(&mut self, wanted: Vec<Work>, listener: &Callback<(Work, Message)>) {
+    pub fn keep_to(
+        &mut self,
+        wanted: Vec<Work>,
+        listener: &Callback<(Work, Message)>,
+        connect: Option<Connect>,
+    ) {
         self.0.retain(|running| wanted.contains(&running.work));
         let mut programs = Vec::new();
         for work in wanted {
@@ -62,7 +71,17 @@ impl Jobs {
                     None => continue,
                 }
             }
-            self.0.push(start(work, listener));
+            self.0.push(start(work, listener, connect));
+        }
+    }
+
+    pub fn pass_on(&self, order: Order) {
+        if let Some(connection) = self
+            .0
+            .iter()
+            .find_map(|running| running.guard.downcast_ref::<Callback<Order>>())
+        {
+            connection.emit(order);
         }
     }
 
@@ -72,6 +91,7 @@ impl Jobs {
         };
         self.0[place].status = match message {
             Message::Done(_) if program_of(work).is_none() => return drop(self.0.remove(place)),
+            _ if program_of(work).is_none() => return,
             Message::Done(_) => None,
             Message::Loading(None) => return,
             &Message::Loading(Some(percent)) => Some(WorkStatus::Loading(percent)),
@@ -90,7 +110,7 @@ impl Jobs {
     }
 }
 
-fn start(work: Work, listener: &Callback<(Work, Message)>) -> Running {
+fn start(work: Work, listener: &Callback<(Work, Message)>, connect: Option<Connect>) -> Running {
     let tag = work.clone();
     let listener = listener.reform(move |message| (tag.clone(), message));
     let end = listener.reform(|()| Message::Done(String::new()));
@@ -108,10 +128,17 @@ fn start(work: Work, listener: &Callback<(Work, Message)>) -> Running {
                 end.emit(());
             }
         })),
+        Work::Connect(ref connection) => {
+            let connect = connect.expect("a model that connects is opened by `use_live_model`");
+            Box::new(connect(
+                connection,
+                listener.reform(|json| Message::Working(Some(json))),
+            ))
+        }
     };
     Running {
         status: program_of(&work).map(|_| WorkStatus::Working),
         work,
-        _guard: guard,
+        guard,
     }
 }

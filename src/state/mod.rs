@@ -3,6 +3,7 @@
 pub mod database;
 pub mod saves;
 
+mod connection;
 mod cues;
 mod elapsed;
 mod jobs;
@@ -16,7 +17,7 @@ mod visit;
 
 pub use elapsed::use_elapsed;
 pub use jobs::WorkStatus;
-pub use model::{Handle, use_model, use_query};
+pub use model::{Handle, use_live_model, use_model, use_query};
 pub use records::{use_digests, use_history, use_records, use_stored, use_stored_with};
 pub use sound::{use_mute, use_unlocking};
 pub use store::{ANY_KIND, TROUBLES, read_store, world};

@@ -10,6 +10,7 @@ use asobiba_protocol::Request;
 use yew::prelude::*;
 
 use super::WorkStatus;
+use super::jobs::Connect;
 use super::runner::Runner;
 use super::store::{read_store, watch, world};
 
@@ -123,23 +124,31 @@ impl<M: Model> PartialEq for Handle<M> {
 /// Resumes the save of this kind and name, or starts from `fresh`. The name is empty where a kind has one save.
 #[hook]
 pub fn use_model<M: Model, F: FnOnce(&mut World) -> M>(name: &str, fresh: F) -> Handle<M> {
-    use_driver(name.to_owned(), |name| {
+    use_driver(name.to_owned(), None, |name| {
         let fresh = fresh(&mut world());
         read_store(|store| Driver::open(name, fresh, store))
+    })
+}
+
+/// The same, for a model that connects to a room.
+#[hook]
+pub fn use_live_model<M: Model>(name: &str, fresh: &M) -> Handle<M> {
+    use_driver(name.to_owned(), Some(super::connection::connect), |name| {
+        read_store(|store| Driver::open(name, fresh.clone(), store))
     })
 }
 
 /// A worker's answer that is only shown, such as a forecast. Another request cancels the last.
 #[hook]
 pub fn use_query<R: Request>(request: R) -> Handle<Query<R>> {
-    use_driver(request, |request| {
+    use_driver(request, None, |request| {
         read_store(|store| Driver::open("", Query::new(request.clone()), store))
     })
 }
 
 /// Another `key` opens another model.
 #[hook]
-fn use_driver<M, K, F>(key: K, open: F) -> Handle<M>
+fn use_driver<M, K, F>(key: K, connect: Option<Connect>, open: F) -> Handle<M>
 where
     M: Model,
     K: Clone + PartialEq + 'static,
@@ -148,7 +157,10 @@ where
     let redraw = use_force_update();
     let opened = use_memo(key.clone(), |key| {
         let driver = Rc::new(RefCell::new(open(key)));
-        (Rc::new(Runner::new(driver.clone(), redraw)), driver)
+        (
+            Rc::new(Runner::new(driver.clone(), redraw, connect)),
+            driver,
+        )
     });
     let runner = Rc::clone(&opened.0);
     use_effect_with(key, move |_| {

@@ -9,7 +9,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::cues;
-use super::jobs::Jobs;
+use super::jobs::{Connect, Jobs};
 use super::store::{change_store, read_store, world};
 use crate::browser::workers::Message;
 use crate::browser::{keeping, location};
@@ -56,16 +56,22 @@ pub(super) struct Runner {
     pub actions: Cell<u32>,
     pub has_just_won: Cell<bool>,
     redraw: UseForceUpdateHandle,
+    connect: Option<Connect>,
 }
 
 impl Runner {
-    pub fn new(driver: Rc<dyn Driven>, redraw: UseForceUpdateHandle) -> Self {
+    pub fn new(
+        driver: Rc<dyn Driven>,
+        redraw: UseForceUpdateHandle,
+        connect: Option<Connect>,
+    ) -> Self {
         Self {
             driver,
             jobs: RefCell::default(),
             actions: Cell::new(0),
             has_just_won: Cell::new(false),
             redraw,
+            connect,
         }
     }
 
@@ -79,6 +85,7 @@ impl Runner {
             writes,
             work,
             cues,
+            orders,
             destination,
         }: Effects,
     ) {
@@ -89,8 +96,13 @@ impl Runner {
                 .iter()
                 .for_each(|it| it.hear(&work, &message))
         });
-        self.jobs.borrow_mut().keep_to(work, &listener);
+        self.jobs
+            .borrow_mut()
+            .keep_to(work, &listener, self.connect);
         change_store(|store| store.write(writes));
+        for order in orders {
+            self.jobs.borrow().pass_on(order);
+        }
         if cues.contains(&Cue::End(Finish::Won)) {
             self.has_just_won.set(true);
         }

@@ -36,6 +36,7 @@ thread_local! {
 pub fn world() -> World {
     World {
         now: clock::now(),
+        steady: clock::steady(),
         today: clock::today(),
         dice: Chance::new(Entropy),
     }

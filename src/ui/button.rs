@@ -23,6 +23,9 @@ pub struct Props {
     /// The link that it sends to a friend.
     #[prop_or_default]
     pub sends: Option<AttrValue>,
+    /// That link is to a live game.
+    #[prop_or_default]
+    pub invites: bool,
 }
 
 pub(super) fn is_press(click: &MouseEvent, idle: bool, once: bool) -> bool {
@@ -51,7 +54,7 @@ pub fn Button(props: &Props) -> Html {
         <button
             class={classes!("button", props.primary.then_some("primary"), idle.then_some("idle"))}
             aria-haspopup={opens_sheet.then_some("dialog")}
-            data-testid={props.sends.as_ref().map(|_| "send")}
+            data-testid={props.sends.as_ref().map(|_| if props.invites { "invite" } else { "send" })}
             data-link={props.sends.clone()}
             {onclick}
         >

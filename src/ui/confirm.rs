@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::text::TEXT;
-use super::{Button, Sheet};
+use super::{Button, Drawing, Sheet};
 use crate::i18n::use_text;
 
 #[derive(PartialEq, Properties)]
@@ -10,6 +10,8 @@ pub struct Props {
     pub question: AttrValue,
     /// The label of the button that agrees.
     pub agree: &'static str,
+    #[prop_or_default]
+    pub icon: Option<Drawing>,
     /// As on a [`Button`].
     #[prop_or_default]
     pub idle: bool,
@@ -20,11 +22,13 @@ pub struct Props {
 #[component]
 pub fn Confirm(props: &Props) -> Html {
     let text = use_text(&TEXT);
-    let open = use_state(|| false);
-    let show = open.setter();
+    let open = use_state_eq(|| false);
+    let (show, hide) = (open.setter(), open.setter());
+    // Its question may be overtaken, as by a friend's move.
+    use_effect_with(props.idle, move |_| hide.set(false));
     html! {
         <>
-            <Button label={&props.label} idle={props.idle} opens_sheet=true onpress={move |()| show.set(true)} />
+            <Button label={&props.label} icon={props.icon} idle={props.idle} opens_sheet=true onpress={move |()| show.set(true)} />
             <Sheet title={&props.question} class="question" is_menu=true {open}>
                 <div class="controls">
                     <Button label={text.cancel} onpress={Callback::noop()} />

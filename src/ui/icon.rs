@@ -26,6 +26,8 @@ impl Drawing {
     pub const FLAG: Self = Self("M6 21V4h12l-3 4.5L18 13H6");
     pub const FLAME: Self = Self("M12 2q7 6 7 13a7 7 0 0 1-14 0q0-4 3-6 0 3 2 4-1-6 2-11z");
     pub const LEVEL: Self = Self("M5 9h14M5 15h14");
+    pub const SLIDERS: Self = Self("M4 8h16M4 16h16M9 5v6m6 2v6");
+    pub const SMILE: Self = Self("M12 3a9 9 0 1 0 .01 0zM9 9v1m6-1v1m-7 4q4 5 8 0");
 
     pub const MUTED: Self = Self("M3 9h4l5-4v14l-5-4H3zm13 0 6 6m0-6-6 6");
     pub const NEXT: Self = Self("m9 6 6 6-6 6");

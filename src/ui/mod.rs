@@ -62,7 +62,7 @@ pub use icon::{Drawing, Icon};
 pub use icon_button::IconButton;
 pub use keys::on_enter;
 pub use menu::MenuGroup;
-pub use page::{BadLinkPage, Frame, NotFound, Page};
+pub use page::{BadLinkPage, Frame, NotFound, Page, Summons};
 
 pub use part::once_loaded;
 pub use qr_code::QrCode;

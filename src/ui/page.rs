@@ -19,6 +19,10 @@ pub struct Frame {
     pub tabs: Vec<Tab>,
 }
 
+/// As a context, it comes first in the title of the browser's tab.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Summons(pub Option<&'static str>);
+
 impl Frame {
     pub fn new(name: &'static str, title: impl Into<AttrValue>) -> Self {
         Self {
@@ -54,10 +58,12 @@ pub struct Props {
 
 #[component]
 pub fn Page(props @ Props { frame, .. }: &Props) -> Html {
+    let Summons(summons) = use_context().unwrap_or_default();
     let names = [
+        summons,
         frame.heading.as_deref(),
         Some(frame.title.as_str()),
-        (frame.name != "home").then_some("Asobiba"),
+        (frame.title != "Asobiba").then_some("Asobiba"),
     ];
     use_effect_with(listed(names.into_iter().flatten(), " · "), |title| {
         appearance::set_title(title)

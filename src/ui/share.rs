@@ -26,6 +26,9 @@ pub struct Props {
     /// The link for a friend that the content holds.
     #[prop_or_default]
     pub link: Option<AttrValue>,
+    /// As on a [`Button`].
+    #[prop_or_default]
+    pub invites: bool,
     /// The content has left the page, or is on show to be copied.
     #[prop_or_default]
     pub onshared: Callback<()>,
@@ -83,7 +86,7 @@ pub fn Share(props: &Props) -> Html {
 
     html! {
         <>
-            <Button label={props.label} icon={props.icon} primary={props.primary} idle={content.is_empty() && props.make.is_none()} once=true sends={props.link.clone()} onpress={copy} />
+            <Button label={props.label} icon={props.icon} primary={props.primary} idle={content.is_empty() && props.make.is_none()} once=true sends={props.link.clone()} invites={props.invites} onpress={copy} />
             <div class={classes!("shared", "note", (was_copied == Some(true)).then_some("afloat"))} aria-live="polite">{result}</div>
         </>
     }

@@ -1,7 +1,9 @@
 //! What the screens of two-sided games share, whoever sits at them.
 
 pub mod friend;
+pub mod live;
 
+mod away;
 mod clock;
 mod controls;
 mod opponents;
@@ -9,11 +11,12 @@ mod portraits;
 mod status;
 mod text;
 
-use asobiba_play::friend::{FriendGame, Link};
+use std::rc::Rc;
+
 use asobiba_play::versus::{Play, Portable};
 use yew::prelude::*;
 
-use friend::Slot;
+pub use away::{Friend, Slot};
 
 pub use controls::{MatchMenu, MatchToolbar};
 pub use opponents::{Level, Levels, OpponentCards, use_three_levels};
@@ -24,33 +27,22 @@ pub use text::{TEXT as VERSUS_TEXT, Text as VersusText};
 use crate::state::Handle;
 
 /// What a game's screen is given, here or with a friend.
-#[derive(Clone, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct MatchProps<G: Portable> {
     pub play: Handle<Play<G>>,
-    pub friend: Option<Handle<FriendGame<G>>>,
-    /// The link that led to the friend's game.
-    pub link: Option<Link>,
-    fill: fn(&Self, Slot) -> Html,
-}
-
-impl<G: Portable> PartialEq for MatchProps<G> {
-    fn eq(&self, other: &Self) -> bool {
-        self.play == other.play
-    }
+    pub friend: Option<Rc<Friend>>,
 }
 
 impl<G: Portable> MatchProps<G> {
     pub fn here(play: Handle<Play<G>>) -> Self {
-        Self {
-            play,
-            friend: None,
-            link: None,
-            fill: |_, _| Html::default(),
-        }
+        Self { play, friend: None }
     }
 
     /// Empty with no friend.
     pub fn slot(&self, slot: Slot) -> Html {
-        (self.fill)(self, slot)
+        self.friend
+            .as_ref()
+            .map(|friend| friend.fill.emit(slot))
+            .unwrap_or_default()
     }
 }

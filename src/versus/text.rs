@@ -21,6 +21,7 @@ crate::i18n::texts! {
     give_up: ["Yes, resign", "投了する", "确定认输"],
     pause: ["Pause the clock", "時計を止める", "暂停棋钟"],
     restart: ["Restart the clock", "時計を動かす", "继续计时"],
+    unnamed: ["your friend", "相手", "朋友"],
     time_of: ["Time left for {0}", "{0}の残り時間", "{0}剩余时间"],
 }
 

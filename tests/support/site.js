@@ -207,10 +207,10 @@ export const test = base.extend({
   /** Gives the site in one more browser, which shares no storage with any other. */
   anotherBrowser: async ({ browser, server }, use) => {
     const opened = [];
-    await use(async () => {
-      const context = await browser.newContext();
-      opened.push({ context, faults: watchForFaults(context, server) });
-      return new Site(await context.newPage(), server.url);
+    await use(async (host = server, options = {}) => {
+      const context = await browser.newContext(options);
+      opened.push({ context, faults: watchForFaults(context, host) });
+      return new Site(await context.newPage(), host.url);
     });
     for (const { context } of opened) await context.close();
     expect(opened.flatMap(({ faults }) => faults)).toEqual([]);

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use asobiba_nostr::Order;
+
 use crate::saves::{Store, Stored, UNTOUCHED, Writes, envelope, finished, key_of};
 use crate::{Context, Cue, Model, Reply, Work, World};
 
@@ -14,6 +16,8 @@ pub struct Effects {
     /// See [`Model::jobs`].
     pub work: Vec<Work>,
     pub cues: Vec<Cue>,
+    /// For the connection in `work`.
+    pub orders: Vec<Order>,
     /// A link to go to.
     pub destination: Option<String>,
 }
@@ -119,6 +123,7 @@ impl<M: Model> Driver<M> {
         }
         Effects {
             cues: context.cues,
+            orders: context.orders,
             destination: context.destination,
             ..self.finish(writes, context.now)
         }

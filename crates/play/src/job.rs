@@ -1,8 +1,9 @@
-//! Work that a model can't do itself: asking a worker, and waiting.
+//! Work that a model can't do itself: asking a worker, waiting, and keeping a connection.
 
 use std::any::Any;
 use std::rc::Rc;
 
+use asobiba_nostr::{Connection, Heard};
 use asobiba_protocol::{Request, Service};
 
 /// Any [`Request`], so that the page needs no code for each.
@@ -43,13 +44,15 @@ pub enum Work {
     },
     /// Until that time of day.
     Until(u64),
+    /// It never ends. Each partial reply is a [`Heard`].
+    Connect(Rc<Connection>),
 }
 
 impl Work {
     pub fn request<R: Request>(&self) -> Option<&R> {
         match self {
             Self::Ask(question) => (&**question as &dyn Any).downcast_ref(),
-            Self::Wait { .. } | Self::Until(_) => None,
+            Self::Wait { .. } | Self::Until(_) | Self::Connect(_) => None,
         }
     }
 }
@@ -106,6 +109,17 @@ impl<A: 'static> Job<A> {
         Self {
             work: Work::Until(moment),
             action: Box::new(move |_| Some(action())),
+        }
+    }
+
+    pub fn connect(connection: Connection, heard: fn(Heard) -> A) -> Self {
+        let action = move |reply: Reply| match reply {
+            Reply::Partial(json) => serde_json::from_str(json).ok().map(heard),
+            Reply::Done(_) | Reply::Failed => None,
+        };
+        Self {
+            work: Work::Connect(Rc::new(connection)),
+            action: Box::new(action),
         }
     }
 

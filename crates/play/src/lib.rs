@@ -7,6 +7,7 @@ pub mod bingo;
 pub mod calendar;
 pub mod friend;
 pub mod hit_and_blow;
+pub mod live;
 pub mod othello;
 pub mod random_cell;
 pub mod route;

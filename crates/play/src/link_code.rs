@@ -8,7 +8,7 @@ use crate::text::narrow;
 const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 const CHECK_BYTES: usize = 4;
 /// More than any game needs.
-const LONGEST: usize = 400;
+const LONGEST: usize = 4000;
 
 /// `purpose` keeps one kind of code from being read as another.
 pub fn write(purpose: &str, bytes: &[u8]) -> String {
@@ -22,9 +22,13 @@ pub fn read(purpose: &str, text: &str) -> Option<Vec<u8>> {
         .take_while(char::is_ascii_alphanumeric)
         .take(LONGEST)
         .collect();
-    (0..=letters.len()).rev().find_map(|end| {
-        let all = base32::decode(ALPHABET, &letters[..end])?;
-        let (bytes, check) = all.split_last_chunk()?;
+    // The decoder drops a last letter that makes no whole byte.
+    let all = base32::decode(
+        ALPHABET,
+        &letters[..letters.find(['0', '1', '8', '9']).unwrap_or(letters.len())],
+    )?;
+    (0..=all.len()).rev().find_map(|end| {
+        let (bytes, check) = all[..end].split_last_chunk()?;
         (*check == checksum(purpose, bytes)).then(|| bytes.to_vec())
     })
 }

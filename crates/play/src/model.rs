@@ -1,3 +1,5 @@
+use asobiba_nostr::Order;
+
 use crate::Job;
 use crate::saves::{Store, Stored, Writes, envelope, key_of};
 use crate::{Chance, Cue, World};
@@ -29,6 +31,7 @@ pub trait Model: Clone + 'static {
 /// What an action may know, and what it may ask for besides its own save.
 pub struct Context<'a> {
     pub now: u64,
+    pub steady: u64,
     pub today: u16,
     pub dice: &'a mut Chance,
     /// As it was before the action.
@@ -38,6 +41,7 @@ pub struct Context<'a> {
     pub(crate) destination: Option<String>,
     pub(crate) writes: Writes,
     pub(crate) cues: Vec<Cue>,
+    pub(crate) orders: Vec<Order>,
     pub(crate) discards: bool,
 }
 
@@ -45,6 +49,7 @@ impl<'a> Context<'a> {
     pub(crate) fn new(store: &'a Store, world: &'a mut World) -> Self {
         Self {
             now: world.now,
+            steady: world.steady,
             today: world.today,
             dice: &mut world.dice,
             store,
@@ -52,6 +57,7 @@ impl<'a> Context<'a> {
             destination: None,
             writes: Writes::default(),
             cues: Vec::new(),
+            orders: Vec::new(),
             discards: false,
         }
     }

@@ -42,7 +42,11 @@ impl Summary {
     /// Of the game with that page. `None` if it has to be made again.
     pub fn stored(page: &str, store: &Store, today: u16) -> Option<Self> {
         let Some(text) = store.text(&key_of(page)) else {
-            let starts = [page.into(), format!("friend:{page}")];
+            let starts = [
+                page.into(),
+                format!("friend:{page}"),
+                format!("friend:live-{page}"),
+            ];
             return starts
                 .iter()
                 .all(|start| store.keys(start).is_empty())
@@ -123,6 +127,23 @@ pub struct WithFriend {
     pub finish: Option<Finish>,
     pub moves: usize,
     pub saved_at: u64,
+    /// How many games of a live series were won, lost and drawn before this one.
+    #[serde(default)]
+    pub earlier: [u16; 3],
+    /// A clock is running.
+    #[serde(default)]
+    pub is_timed: bool,
+}
+
+impl WithFriend {
+    pub fn finishes(&self) -> impl Iterator<Item = Finish> {
+        let counts = [Finish::Won, Finish::Lost, Finish::Draw]
+            .into_iter()
+            .zip(self.earlier);
+        counts
+            .flat_map(|(finish, count)| std::iter::repeat_n(finish, count.into()))
+            .chain(self.finish)
+    }
 }
 
 /// What a game with a friend waits for, the most pressing first.

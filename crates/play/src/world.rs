@@ -4,6 +4,8 @@ use asobiba_rules::Dice;
 pub struct World {
     /// Milliseconds since 1970.
     pub now: u64,
+    /// Milliseconds since the visit began, by a clock that nobody can set.
+    pub steady: u64,
     /// The date on the visitor's own calendar, in days since 1970-01-01.
     pub today: u16,
     pub dice: Chance,

@@ -18,6 +18,10 @@ use crate::ui::{NotFound, once_loaded};
 use crate::versus;
 
 pub fn open(address: Address) -> Html {
+    if versus::live::is_link(&address) {
+        let load = in_part!(hit_and_blow_live, live_duel: fn(Address) -> Html = live);
+        return once_loaded(load, Vec::new(), |page| page(address));
+    }
     if friend::is_link(&address) {
         let load = in_part!(hit_and_blow_more, duel_with_friend: fn(Address) -> Html = with_friend);
         return once_loaded(load, Vec::new(), |page| page(address));
@@ -30,6 +34,10 @@ pub fn open(address: Address) -> Html {
             once_loaded(load, Vec::new(), |page| page(route))
         }
     }
+}
+
+fn live(address: Address) -> Html {
+    versus::live::open(&address, |of| html! { <DuelScreen ..of /> })
 }
 
 fn with_friend(address: Address) -> Html {

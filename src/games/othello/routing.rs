@@ -20,6 +20,11 @@ use crate::ui::{NotFound, once_loaded};
 use crate::versus;
 
 pub fn open(address: Address) -> Html {
+    if versus::live::is_link(&address) {
+        on_arrival(stop_clocks);
+        let load = in_part!(othello_live, othello_live_page: fn(Address) -> Html = live);
+        return once_loaded(load, Vec::new(), |page| page(address));
+    }
     if friend::is_link(&address) {
         on_arrival(stop_clocks);
         let load = in_part!(othello_friend, othello_with_friend: fn(Address) -> Html = with_friend);
@@ -42,6 +47,10 @@ pub fn open(address: Address) -> Html {
             once_loaded(load, kinds.collect(), |page| page(route, fault))
         }
     }
+}
+
+fn live(address: Address) -> Html {
+    versus::live::open(&address, |of| html! { <PlayScreen {of} /> })
 }
 
 fn with_friend(address: Address) -> Html {

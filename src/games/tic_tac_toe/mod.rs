@@ -47,7 +47,15 @@ fn with_friend(address: Address) -> Html {
     versus::friend::open(&address, |of| html! { <page::Screen {of} /> })
 }
 
+fn live(address: Address) -> Html {
+    versus::live::open(&address, |of| html! { <page::Screen {of} /> })
+}
+
 fn open(address: Address) -> Html {
+    if versus::live::is_link(&address) {
+        let load = in_part!(tic_tac_toe_live, tic_tac_toe_live_page: fn(Address) -> Html = live);
+        return once_loaded(load, Vec::new(), |page| page(address));
+    }
     if friend::is_link(&address) {
         let load = in_part!(tic_tac_toe_friend, tic_tac_toe_with_friend: fn(Address) -> Html = with_friend);
         return once_loaded(load, Vec::new(), |page| page(address));

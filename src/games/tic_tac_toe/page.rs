@@ -15,8 +15,7 @@ use crate::state::use_model;
 use crate::ui::{
     Confirm, EndingPlace, Frame, GamePage, MenuGroup, SHARED_TEXT, Switch, use_animals,
 };
-use crate::versus::friend::{self, FRIEND_TEXT, Slot};
-use crate::versus::{MatchMenu, MatchToolbar, Player, Portraits, VERSUS_TEXT};
+use crate::versus::{MatchMenu, MatchToolbar, Player, Portraits, Slot, VERSUS_TEXT};
 
 #[derive(PartialEq, Properties)]
 pub struct PageProps {
@@ -39,12 +38,15 @@ pub struct Props {
 #[component]
 pub fn Screen(Props { of, bad_link }: &Props) -> Html {
     let (text, shared, animals) = (use_text(&TEXT), use_text(&SHARED_TEXT), use_animals());
-    let (versus_text, friend_text) = (use_text(&VERSUS_TEXT), use_text(&FRIEND_TEXT));
+    let (versus_text, sides) = (
+        use_text(&VERSUS_TEXT),
+        Side::BOTH.map(|side| symbol(side.into())),
+    );
     let (play, game) = (&of.play, &of.play.game);
 
     let number = |side: Side| 1 + u8::from(Mark::from(side) != *game.tree.setup());
     let names = match &of.friend {
-        Some(game) => friend::names(game),
+        Some(friend) => friend.names.clone(),
         None if game.seats == Seats::BOTH_HERE => {
             Side::BOTH.map(|side| fill(text.player, &[&number(side)]))
         }
@@ -74,10 +76,8 @@ pub fn Screen(Props { of, bad_link }: &Props) -> Html {
     let menu = html! {
         <>
             <MatchMenu<TicTacToe> of={of.clone()}>
-                if of.friend.is_none() {
-                    <Confirm label={text.clear_tally} question={text.clear_question} agree={text.clear} onconfirm={own(OwnAction::ClearTally)} />
-                    <Switch label={text.teaching} note={text.teaching_help} on={game.extra.teaching} ontoggle={own(OwnAction::ToggleTeaching)} />
-                }
+                <Confirm label={text.clear_tally} question={text.clear_question} agree={text.clear} onconfirm={own(OwnAction::ClearTally)} />
+                <Switch label={text.teaching} note={text.teaching_help} on={game.extra.teaching} ontoggle={own(OwnAction::ToggleTeaching)} />
             </MatchMenu<TicTacToe>>
             if of.friend.is_none() { <MenuGroup heading={versus_text.opponent}><OpponentChoice play={play.clone()} /></MenuGroup> }
         </>
@@ -87,16 +87,16 @@ pub fn Screen(Props { of, bad_link }: &Props) -> Html {
         <GamePage
             frame={Frame::new("tic-tac-toe", text.title)}
             {menu}
-            rules={Vec::from_iter(of.friend.as_ref().map(|_| friend_text.how_it_works.into()))}
+            rules={Vec::from_iter(of.friend.as_ref().map(|friend| friend.help.into()))}
             {players}
             {play_area}
-            toolbar={html! { <MatchToolbar<TicTacToe> of={of.clone()} title={text.title} /> }}
+            toolbar={html! { <MatchToolbar<TicTacToe> of={of.clone()} {sides} /> }}
         >
             <StatusLine of={of.clone()} bad_link={*bad_link} />
             if of.friend.is_some() {
                 {of.slot(Slot::Notices)}
                 <EndingPlace>{of.slot(Slot::Ending { headline: None, notes: Vec::new(), steps: Html::default() })}</EndingPlace>
-                {of.slot(Slot::Opening { sides: Side::BOTH.map(|side| symbol(side.into())), title: text.title })}
+                {of.slot(Slot::Opening { sides })}
             } else {
                 <EndingPlace>if let Some(finish) = game.finish() { <GameEnding play={play.clone()} {finish} /> }</EndingPlace>
                 if !game.has_begun() { <OpponentChoice play={play.clone()} /> }

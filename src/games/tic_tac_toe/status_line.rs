@@ -8,8 +8,7 @@ use super::cells::{spoken, symbol};
 use super::text::{TEXT, Text};
 use crate::i18n::{fill, use_text};
 use crate::ui::{Problem, SHARED_TEXT};
-use crate::versus::MatchStatus;
-use crate::versus::friend::FRIEND_TEXT;
+use crate::versus::{MatchStatus, VERSUS_TEXT};
 
 fn message(game: &Match, text: &Text) -> String {
     let (state, computer) = (
@@ -41,26 +40,18 @@ pub struct Props {
 
 #[component]
 pub fn StatusLine(Props { of, bad_link }: &Props) -> Html {
-    let (text, shared, friend_text) = (
+    let (text, shared, versus_text) = (
         use_text(&TEXT),
         use_text(&SHARED_TEXT),
-        use_text(&FRIEND_TEXT),
+        use_text(&VERSUS_TEXT),
     );
     let (play, state, attempt) = (&of.play, of.play.game.state(), of.play.actions());
     let message = match (&of.friend, play.game.finish()) {
-        (None, _) => message(&play.game, text),
         (Some(_), Some(finish)) => shared.finish(finish).into(),
-        (Some(game), None) => {
-            let template = if game.fresh_moves().is_empty() {
-                friend_text.your_turn
-            } else {
-                friend_text.replied
-            };
-            friend_text.sentence(
-                template,
-                &[&symbol(game.side.into()), &friend_text.friend(&game.names)],
-            )
+        (Some(friend), None) if play.game.last_move().is_some() => {
+            versus_text.about(friend.name(), text.replied, &[&symbol(friend.side.into())])
         }
+        _ => message(&play.game, text),
     };
     let spoken = match (play.hinted_move(), play.game.last_move()) {
         (Some(square), _) => fill(text.try_cell, &[&square]),

@@ -1,4 +1,5 @@
 crate::i18n::texts! {
+    replied: ["{0} has played. Your turn ({1})", "{0}が打ちました。あなた（{1}）の番です", "{0}已落子。轮到你了（{1}）"],
     title: ["Tic-tac-toe", "○×ゲーム", "井字棋"],
     rules: [
         "Take turns to put your mark in a free cell. The first to get three in a row, a column or a diagonal wins. A full board with no line is a draw.",

@@ -4,10 +4,12 @@ use asobiba_play::summary::Waiting;
 use asobiba_play::versus::Portable;
 use yew::prelude::*;
 
+use super::page::status;
 use super::text::TEXT;
 use crate::i18n::use_text;
 use crate::state::Handle;
 use crate::ui::{Ending, LinkButton};
+use crate::versus::VERSUS_TEXT;
 
 #[derive(PartialEq, Properties)]
 pub struct Props<G: Portable> {
@@ -31,7 +33,7 @@ pub fn FriendEnding<G: Portable>(
         children,
     }: &Props<G>,
 ) -> Html {
-    let text = use_text(&TEXT);
+    let (text, versus_text) = (use_text(&TEXT), use_text(&VERSUS_TEXT));
     let Some(finish) = game.finish() else {
         return Html::default();
     };
@@ -42,11 +44,13 @@ pub fn FriendEnding<G: Portable>(
     } else {
         text.ending_unsent
     };
+    let how = status(game, text)
+        .map(|template| versus_text.about(&game.names.tidy().friend, template, &[]));
     html! {
         <Ending
             {finish}
             headline={headline.clone()}
-            notes={Vec::from_iter(notes.iter().cloned().chain(is_unsent.then(|| reason.into())))}
+            notes={Vec::from_iter(how.into_iter().chain(notes.iter().cloned()).chain(is_unsent.then(|| reason.into())))}
             celebrate={game.has_just_won() || (came_by_link && finish == Finish::Won)}
             next={html! { <LinkButton label={text.rematch} primary={!is_unsent} href={game.rematch_link()} /> }}
         >

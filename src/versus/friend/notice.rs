@@ -1,23 +1,24 @@
-use asobiba_play::friend::{Action, FriendGame, KIND, News};
+use asobiba_play::friend::{Action, FriendGame, KIND, Link, News};
 use asobiba_play::versus::Portable;
 use yew::prelude::*;
 
 use super::text::TEXT;
 use crate::i18n::use_text;
-use crate::state::use_stored;
+use crate::state::{Handle, use_stored};
 use crate::ui::{Alert, Button};
-use crate::versus::MatchProps;
+
+#[derive(PartialEq, Properties)]
+pub struct Props<G: Portable> {
+    pub game: Handle<FriendGame<G>>,
+    /// The one that led here.
+    pub link: Link,
+}
 
 /// Says why a link wasn't simply the friend's next move, for as long as that holds.
 #[component]
-pub fn FriendNotices<G: Portable>(MatchProps { friend, link, .. }: &MatchProps<G>) -> Html {
+pub fn FriendNotices<G: Portable>(Props { game, link }: &Props<G>) -> Html {
     let text = use_text(&TEXT);
-    let unsent = use_stored(KIND, |store| {
-        FriendGame::<G>::unsent_before(link.as_ref()?, store)
-    });
-    let (Some(game), Some(link)) = (friend, link) else {
-        return Html::default();
-    };
+    let unsent = use_stored(KIND, |store| FriendGame::<G>::unsent_before(link, store));
     if let Some(last) = &*unsent {
         return html! { <p class="link-notice">{text.last_unsent}{" "}<a href={last.link()}>{text.to_last_game}</a></p> };
     }

@@ -1,28 +1,16 @@
 //! The choices of a game with a friend: the side, the names, and the way out.
 
-use asobiba_play::friend::{Action, FriendGame, LONGEST_NAME, Names};
-use asobiba_play::route::HOME;
-use asobiba_play::versus::{Portable, Side};
-use yew::prelude::*;
-
-use super::FriendProps;
 use super::text::TEXT;
 use crate::browser::location;
 use crate::i18n::{fill, use_text};
 use crate::state::Handle;
 use crate::ui::{Choice, Confirm, Share, SheetButton, TextField};
 use crate::versus::VERSUS_TEXT;
-
-/// The first side's and the second's. The visitor's own is left empty.
-pub fn names<G: Portable>(game: &FriendGame<G>) -> [String; 2] {
-    Side::BOTH.map(|side| {
-        if side == game.side {
-            String::new()
-        } else {
-            game.names.tidy().friend
-        }
-    })
-}
+use crate::versus::controls::Resign;
+use asobiba_play::friend::{Action, FriendGame, LONGEST_NAME, Names};
+use asobiba_play::route::HOME;
+use asobiba_play::versus::{self, Portable, Side};
+use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct OpeningProps<G: Portable> {
@@ -36,7 +24,7 @@ pub struct OpeningProps<G: Portable> {
 #[component]
 pub fn Opening<G: Portable>(OpeningProps { game, sides, title }: &OpeningProps<G>) -> Html {
     let (text, versus_text) = (use_text(&TEXT), use_text(&VERSUS_TEXT));
-    let (turns, friend_text) = (game.turns(), use_text(&super::FRIEND_TEXT));
+    let turns = game.turns();
     html! {
         <>
             if game.can_choose_side() {
@@ -55,29 +43,62 @@ pub fn Opening<G: Portable>(OpeningProps { game, sides, title }: &OpeningProps<G
                     onshared={game.on(move |()| Action::Sent(turns.clone()))}
                 />
             }
-            if game.can_choose_side() { <p class="note">{friend_text.how_it_works}</p> }
+            if game.can_choose_side() { <p class="note">{text.how_it_works}</p> }
         </>
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct NamesProps {
+    /// Gives them as they are now.
+    pub names: Callback<(), Names>,
+    pub onrename: Callback<Names>,
+    #[prop_or(true)]
+    pub with_friends: bool,
+}
+
 #[component]
-pub(super) fn FriendOptions<G: Portable>(FriendProps { game }: &FriendProps<G>) -> Html {
+pub fn NameFields(
+    NamesProps {
+        names,
+        onrename,
+        with_friends,
+    }: &NamesProps,
+) -> Html {
     let text = use_text(&TEXT);
     let field = |label: &'static str, name: fn(&mut Names) -> &mut String| {
-        let latest = game.clone();
-        let onedit = game.on(move |typed| {
-            let mut names = latest.latest().names.clone();
+        let latest = names.clone();
+        let onedit = onrename.reform(move |typed| {
+            let mut names = latest.emit(());
             *name(&mut names) = typed;
-            Action::Rename(names)
+            names
         });
-        html! { <TextField {label} longest={LONGEST_NAME} value={name(&mut game.names.clone()).clone()} {onedit} /> }
+        html! { <TextField {label} longest={LONGEST_NAME} value={name(&mut names.emit(())).clone()} {onedit} /> }
     };
+    html! {
+        <>
+            {field(text.own_name, |names| &mut names.own)}
+            if *with_friends { {field(text.friends_name, |names| &mut names.friend)} }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props<G: Portable> {
+    pub game: Handle<FriendGame<G>>,
+}
+
+#[component]
+pub fn FriendOptions<G: Portable>(Props { game }: &Props<G>) -> Html {
+    let (text, latest) = (use_text(&TEXT), game.clone());
     let loses_secret = game.has_secret() && !game.game().is_over();
     html! {
         <>
+            for side in game.game().may_resign() {
+                <Resign onresign={game.on(move |()| Action::Play(versus::Action::Resign(side)))} />
+            }
             <SheetButton label={text.names}>
-                {field(text.own_name, |names| &mut names.own)}
-                {field(text.friends_name, |names| &mut names.friend)}
+                <NameFields names={move |()| latest.latest().names.clone()} onrename={game.on(Action::Rename)} />
             </SheetButton>
             <Confirm
                 label={text.delete_game}

@@ -1,16 +1,16 @@
 use asobiba_play::friend::{Action, FriendGame};
 use asobiba_play::summary::Waiting;
-use asobiba_play::versus::Portable;
+use asobiba_play::versus::{self, Portable};
 use yew::prelude::*;
 
 use super::text::TEXT;
 use crate::browser::location;
 use crate::i18n::{fill, use_text};
 use crate::state::Handle;
-use crate::ui::{Button, Drawing, QrCode, Share, Sheet};
+use crate::ui::{Button, Drawing, QrCode, SHARED_TEXT, Share, Sheet};
 
-/// Holds the longest link with the longest names.
-const DENSEST_QR: u8 = 28;
+/// The densest that there is. Only the last moves of a live game need more than 25.
+const DENSEST_QR: u8 = 40;
 
 #[derive(PartialEq, Properties)]
 pub struct Props<G: Portable> {
@@ -19,10 +19,10 @@ pub struct Props<G: Portable> {
     pub title: &'static str,
 }
 
-/// The ways to send. They keep their places while there is nothing to send.
+/// Undo, and the ways to send. They keep their places while there is nothing to send.
 #[component]
 pub fn Sending<G: Portable>(Props { game, title }: &Props<G>) -> Html {
-    let text = use_text(&TEXT);
+    let (text, shared) = (use_text(&TEXT), use_text(&SHARED_TEXT));
     let link = game.to_send().map(|link| location::full_link(&link));
     let is_unsent = game.waiting() == Waiting::Sending;
     let (label, words) = match (game.game().is_over(), game.is_invitation()) {
@@ -39,15 +39,12 @@ pub fn Sending<G: Portable>(Props { game, title }: &Props<G>) -> Html {
         .map(|link| format!("{}\n{link}", fill(words, &[title])));
     let turns = game.turns();
     let onshared = game.on(move |()| Action::Sent(turns.clone()));
-    let (open, code) = (
-        use_state(|| false),
-        link.clone().or(game
-            .early_invitation()
-            .map(|link| location::full_link(&link))),
-    );
-    let show = open.setter();
+    let code = link.clone().or(game
+        .early_invitation()
+        .map(|link| location::full_link(&link)));
     html! {
         <>
+            <Button label={shared.undo} icon={Drawing::UNDO} idle={!game.can_undo()} onpress={game.on(|()| Action::Play(versus::Action::Undo))} />
             <Share
                 label={if link.is_some() && !is_unsent { text.send_again } else { label }}
                 icon={Drawing::SEND}
@@ -57,9 +54,27 @@ pub fn Sending<G: Portable>(Props { game, title }: &Props<G>) -> Html {
                 content={message.unwrap_or_default()}
                 onshared={&onshared}
             />
-            <Button label={text.qr_code} icon={Drawing::QR_CODE} idle={code.is_none()} opens_sheet=true onpress={onshared.reform(move |()| show.set(true))} />
+            <CodeButton link={code} onshown={onshared} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CodeProps {
+    /// With none, it is idle.
+    pub link: Option<AttrValue>,
+    pub onshown: Callback<()>,
+}
+
+#[component]
+pub fn CodeButton(CodeProps { link, onshown }: &CodeProps) -> Html {
+    let (text, open) = (use_text(&TEXT), use_state(|| false));
+    let show = open.setter();
+    html! {
+        <>
+            <Button label={text.qr_code} icon={Drawing::QR_CODE} idle={link.is_none()} opens_sheet=true onpress={onshown.reform(move |()| show.set(true))} />
             <Sheet title={text.qr_code} class="for-scanning" {open}>
-                if let Some(link) = code { <QrCode {link} densest={DENSEST_QR} label={text.qr_code} /> }
+                if let Some(link) = link { <QrCode {link} densest={DENSEST_QR} label={text.qr_code} /> }
                 <p>{text.scan}</p>
             </Sheet>
         </>

@@ -1,4 +1,17 @@
 crate::i18n::texts! {
+    how_it_works: [
+        "This game goes by link, not live. After each turn, send the link with any chat app, and open the one that comes back. A link holds the whole game, and nothing will remind either of you.",
+        "この対戦は、リアルタイムではなくリンクで進めます。自分の番が終わったらチャットアプリなどでリンクを送り、返ってきたリンクを開きます。リンクには対戦のすべてが入っています。通知は届きません。",
+        "本局通过链接进行，不是实时对战。每走完一步，用任意聊天应用把链接发给对方，再打开对方发回的链接。链接里包含整局对战，不会有任何提醒。",
+    ],
+    send_or_undo: ["Now send it to {0}.", "{0}に送りましょう。", "现在发给{0}吧。"],
+    send_invitation_first: ["{0} starts. Send the invitation.", "{0}が先手です。招待を送りましょう。", "{0}先手，请发送邀请。"],
+    waiting: ["Waiting for {0}’s link.", "{0}のリンクを待っています。", "等待{0}发来链接。"],
+    friend_resigned: ["{0} resigned.", "{0}が投了しました。", "{0}已认输。"],
+    friends_turn: ["It’s {0}’s turn.", "{0}の番です。", "现在轮到{0}。"],
+    you_resigned: ["You resigned.", "あなたは投了しました。", "你已认输。"],
+    undo_first: ["To change it, press Undo.", "変えるには「戻る」。", "要改请点“悔棋”。"],
+
     invite_first: ["Invite before moving", "先に招待を送る", "先发送邀请"],
     early_message: ["Let’s play {0}! I move first:", "{0}で対戦しよう！ 私が先手です。", "来一局{0}吧！我先走："],
     called_off: ["Nothing had been sent, so that game doesn’t count.", "まだ何も送っていなかったので、この対戦は記録に残りません。", "尚未发送任何内容，因此本局不计。"],
@@ -23,7 +36,7 @@ crate::i18n::texts! {
     to_last_game: ["Go back to send it", "戻って送る", "回去发送"],
     rematch: ["Rematch, sides swapped", "先後を替えて再戦", "交换先后手再战"],
 
-    own_name: ["Your name (sent with your links)", "あなたの名前（リンクと一緒に送られます）", "你的名字（会随链接发送）"],
+    own_name: ["Your name (your friend sees it)", "あなたの名前（相手に表示されます）", "你的名字（朋友可见）"],
     friends_name: ["Friend’s name (only you see it)", "相手の名前（相手には送られません）", "朋友的名字（仅你可见）"],
     delete_game: ["Delete game", "対戦を削除", "删除本局"],
     delete: ["Delete", "削除", "删除"],

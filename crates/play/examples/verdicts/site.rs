@@ -6,7 +6,7 @@ use asobiba_engine::othello::Engine;
 use asobiba_play::othello::play::{Action, OwnAction, Play};
 use asobiba_play::othello::review::{Review, Reviewer};
 use asobiba_play::othello::{Aids, LinkedGame};
-use asobiba_play::saves::{Backend, NoRoom, Store};
+use asobiba_play::saves::Store;
 use asobiba_play::{Chance, Driver, Model, Reply, World};
 use asobiba_protocol::othello_study::Reach;
 use asobiba_rules::othello::{Judgement, Position, Square};
@@ -14,28 +14,6 @@ use asobiba_rules::{SeededDice, Session};
 
 /// As the worker has.
 pub const TABLE_MEGABYTES: usize = 24;
-
-#[derive(Default)]
-struct Memory(BTreeMap<String, String>);
-
-impl Backend for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key).cloned()
-    }
-
-    fn set(&mut self, key: &str, text: &str) -> Result<(), NoRoom> {
-        self.0.insert(key.into(), text.into());
-        Ok(())
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.0.remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.keys().cloned().collect()
-    }
-}
 
 struct Page {
     play: Driver<Play>,
@@ -46,13 +24,11 @@ struct Page {
 
 impl Page {
     fn new(engine: Engine) -> Self {
-        let (store, dice) = (
-            Store::new(Memory::default()),
-            Chance::new(SeededDice::new(1)),
-        );
+        let (store, dice) = (Store::new(BTreeMap::new()), Chance::new(SeededDice::new(1)));
         Self {
             play: Driver::open("", Play::default(), &store),
             world: World {
+                steady: 0,
                 now: 1,
                 today: 1,
                 dice,
@@ -93,7 +69,7 @@ pub struct Reviewed {
 
 pub fn review(game: &Session<Position>, mut engine: Engine) -> Reviewed {
     let link = LinkedGame::Moves(game.clone());
-    let mut reviewer = Review::open(link, None, None, &Store::new(Memory::default())).reviewer;
+    let mut reviewer = Review::open(link, None, None, &Store::new(BTreeMap::new())).reviewer;
     let judged = |reviewer: &Reviewer| Vec::from_iter(reviewer.chosen().map(|(_, judged)| judged));
     let (mut first, mut nodes) = (None, [0; 3]);
     while let Some(&probe) = reviewer.wanted().first() {

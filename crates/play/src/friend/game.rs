@@ -73,10 +73,13 @@ impl<G: Portable> FriendGame<G> {
         }
     }
 
-    /// All but those that were only looked at.
+    /// Of games by link and live ones, but for those that were only looked at.
     pub fn summaries(store: &Store) -> Vec<WithFriend> {
         let digests = store.digests::<Self>().into_iter();
-        digests.filter_map(|(_, summary)| summary).collect()
+        let by_link = digests.filter_map(|(_, summary)| summary);
+        by_link
+            .chain(crate::live::summaries(G::PAGE, store))
+            .collect()
     }
 
     pub fn game(&self) -> &Match<G> {
@@ -173,16 +176,6 @@ impl<G: Portable> FriendGame<G> {
     /// A resignation that can still be undone must not open the way to an engine.
     pub fn is_over_for_good(&self) -> bool {
         self.settled.resigned.is_some() || self.game().state().to_move().is_none()
-    }
-
-    /// The friend's latest moves, which the visitor has yet to answer. More than one may mean a pass.
-    pub fn fresh_moves(&self) -> Vec<G::Move> {
-        let mut line = self.game().tree.played();
-        let answered = line
-            .notes
-            .iter()
-            .rposition(|&seat| seat != Some(Seat::Friend));
-        line.moves.split_off(answered.map_or(0, |index| index + 1))
     }
 
     pub fn waiting(&self) -> Waiting {

@@ -161,6 +161,8 @@ impl<G: Portable> Digested for FriendGame<G> {
             finish: game.finish(),
             moves: G::moves_made(game.game()),
             saved_at: *saved_at,
+            earlier: [0; 3],
+            is_timed: false,
         })
     }
 }

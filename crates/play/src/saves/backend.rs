@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 /// Storage is full, or denied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoRoom;
@@ -8,4 +10,24 @@ pub trait Backend {
     fn set(&mut self, key: &str, text: &str) -> Result<(), NoRoom>;
     fn remove(&mut self, key: &str);
     fn keys(&self) -> Vec<String>;
+}
+
+/// For a program with no browser.
+impl Backend for BTreeMap<String, String> {
+    fn get(&self, key: &str) -> Option<String> {
+        BTreeMap::get(self, key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), NoRoom> {
+        self.insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        BTreeMap::remove(self, key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        BTreeMap::keys(self).cloned().collect()
+    }
 }

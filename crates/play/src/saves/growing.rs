@@ -97,7 +97,9 @@ impl Growing {
 
 /// The page of the game that a key belongs to.
 pub(crate) fn page_of(key: &str) -> Option<&'static str> {
-    let name = key.strip_prefix("friend:").unwrap_or(key);
+    let name = key
+        .trim_start_matches("friend:")
+        .trim_start_matches("live-");
     let mut pages = Growing::all().map(|kind| kind.page);
     pages.find(|page| !page.is_empty() && name.starts_with(page))
 }

@@ -23,6 +23,7 @@ const KINDS: &[Kind] = &[
     Kind::digested::<FriendGame<hit_and_blow::duel::Duel>>(),
     Kind::digested::<FriendGame<asobiba_rules::othello::Position>>(),
     Kind::digested::<FriendGame<asobiba_rules::tic_tac_toe::TicTacToe>>(),
+    Kind::of::<crate::live::Save>(),
     Kind::of::<random_cell::Pick>(),
     Kind::of::<tic_tac_toe::Save>(),
     Kind::of::<tic_tac_toe::Score>(),

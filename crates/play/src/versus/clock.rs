@@ -38,6 +38,20 @@ impl Clock {
         }
     }
 
+    /// The face of a clock that is kept elsewhere. It runs for that side from that moment.
+    pub(crate) fn showing(left: [u32; 2], running: Option<(Side, u64)>) -> Self {
+        Self {
+            left,
+            running: running.map(|(side, since)| Running {
+                side,
+                since,
+                share: None,
+            }),
+            paused: false,
+            history: Vec::new(),
+        }
+    }
+
     pub fn left(&self, side: Side, now: u64) -> u32 {
         let used = self
             .running

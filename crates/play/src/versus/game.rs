@@ -107,6 +107,16 @@ impl<G: TwoSided> Match<G> {
             .map(Side::other)
     }
 
+    /// A friend's latest moves, which the visitor has yet to answer. More than one may mean a pass.
+    pub fn fresh_moves(&self) -> Vec<G::Move> {
+        let mut line = self.tree.played();
+        let answered = line
+            .notes
+            .iter()
+            .rposition(|&seat| seat != Some(Seat::Friend));
+        line.moves.split_off(answered.map_or(0, |index| index + 1))
+    }
+
     /// The sides that could resign now.
     pub fn may_resign(&self) -> Vec<Side> {
         let is_under_way = !self.is_over() && (self.has_begun() || self.seats.has_friend());

@@ -83,6 +83,9 @@ pub trait Portable: TwoSided {
     /// The length of the key to a secret.
     const KEY_BYTES: usize = 0;
 
+    /// A live game may have one.
+    const HAS_CLOCK: bool = false;
+
     /// What a save holds of [`Extra`](TwoSided::Extra).
     type Private: Serialize + DeserializeOwned + PartialEq;
 
@@ -93,6 +96,11 @@ pub trait Portable: TwoSided {
 
     /// Takes the move that is due off the front of the bytes.
     fn read_move(&self, bytes: &mut &[u8]) -> Option<Self::Move>;
+
+    /// A player chose it and may wish it back, unlike a move that the device makes for them.
+    fn is_choice(_step: Self::Move) -> bool {
+        true
+    }
 
     /// As a player would count them.
     fn moves_made(game: &Match<Self>) -> usize {

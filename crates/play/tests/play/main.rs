@@ -6,6 +6,7 @@ mod friend;
 mod hit_and_blow;
 mod home;
 mod links;
+mod live;
 mod othello;
 mod pictures;
 mod random_cell;

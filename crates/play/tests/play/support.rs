@@ -76,6 +76,7 @@ impl Device {
             world: World {
                 // 2026-12-25, and a little later for each seed.
                 now: 1_798_190_000_000 + seed % 1000,
+                steady: 0,
                 today: 20_812,
                 dice: Chance::new(SeededDice::new(seed)),
             },

@@ -7,8 +7,7 @@ use super::text::{TEXT, Text};
 use crate::i18n::{fill, use_text};
 use crate::state::use_history;
 use crate::ui::{Ending, SHARED_TEXT, level_steps};
-use crate::versus::friend::Slot;
-use crate::versus::{MatchProps, VERSUS_TEXT};
+use crate::versus::{MatchProps, Slot, VERSUS_TEXT};
 
 /// What the friend's secret says of their answers, and whether it finds them false.
 fn verdict(game: &Match, friend: Side, text: &Text) -> (String, bool) {

@@ -15,8 +15,7 @@ use crate::games::hit_and_blow::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_text};
 use crate::state::use_model;
 use crate::ui::{EndingPlace, MenuGroup, SHARED_TEXT, WorkNotice};
-use crate::versus::friend::{self, FRIEND_TEXT, Slot};
-use crate::versus::{MatchMenu, MatchProps, MatchStatus, MatchToolbar, VERSUS_TEXT};
+use crate::versus::{MatchMenu, MatchProps, MatchStatus, MatchToolbar, Slot, VERSUS_TEXT};
 
 fn message(game: &Match, names: &[String; 2], text: &Text) -> String {
     let (guesses, are_both_here) = (&game.state().guesses, game.seats == Seats::BOTH_HERE);
@@ -48,7 +47,8 @@ fn message(game: &Match, names: &[String; 2], text: &Text) -> String {
 fn reminder(game: &Match, text: &Text) -> Option<String> {
     let (own, _) = game.seats.opponent()?;
     let Some(key) = game.key_of(own) else {
-        return game.seats.has_friend().then(|| text.only_here.into());
+        return (game.seats.has_friend() && !game.state().has_sealed(own))
+            .then(|| text.only_here.into());
     };
     let secret = fill(text.own_secret, &[&key.secret]);
     Some(match game.state().due() {
@@ -72,21 +72,32 @@ pub fn DuelScreen(of @ MatchProps { play, friend, .. }: &MatchProps<Duel>) -> Ht
         use_text(&GAME_TEXT),
         use_text(&SHARED_TEXT),
     );
-    let (versus_text, friend_text) = (use_text(&VERSUS_TEXT), use_text(&FRIEND_TEXT));
+    let (versus_text, sides) = (use_text(&VERSUS_TEXT), [text.first, text.second]);
     let (game, rules, guesses) = (&play.game, play.game.rules(), &play.game.state().guesses);
     let own = play.on(Action::Own);
 
-    let given = friend.as_deref().map(friend::names).unwrap_or_default();
+    let given = friend
+        .as_ref()
+        .map(|friend| friend.names.clone())
+        .unwrap_or_default();
     let names = Side::BOTH.map(|side| match given[side as usize].as_str() {
         "" => text.player(game, side, versus_text),
         name => name.into(),
     });
-    let left = game.seats.opponent().map_or(Side::First, |(own, _)| own);
+    let is_watched = friend.as_ref().is_some_and(|friend| friend.is_watched);
+    let left = game
+        .seats
+        .opponent()
+        .filter(|_| !is_watched)
+        .map_or(Side::First, |(own, _)| own);
     let columns = [left, left.other()].map(|side| (side, names[side as usize].clone()));
-    let message = friend.as_ref().and_then(|game| game.finish()).map_or_else(
-        || message(game, &names, text),
-        |finish| shared.finish(finish).into(),
-    );
+    let message = friend
+        .as_ref()
+        .and_then(|friend| friend.finish)
+        .map_or_else(
+            || message(game, &names, text),
+            |finish| shared.finish(finish).into(),
+        );
     let problem = match play.refused {
         Some(Refusal::Illegal(_, fault)) => {
             Some(entry_problem(fault, rules, play.actions(), game_text))
@@ -102,7 +113,7 @@ pub fn DuelScreen(of @ MatchProps { play, friend, .. }: &MatchProps<Duel>) -> Ht
     let play_area = html! {
         <>
             <MatchStatus<Duel> of={of.clone()} sides={["first", "second"]} {message} spoken={text.latest_turns(guesses, columns.clone())} {problem} />
-            if !game.is_over() {
+            if !game.is_over() && !is_watched {
                 <GuessPad
                     {rules}
                     {asked}
@@ -127,7 +138,7 @@ pub fn DuelScreen(of @ MatchProps { play, friend, .. }: &MatchProps<Duel>) -> Ht
     paragraphs.extend(
         friend
             .iter()
-            .flat_map(|_| [friend_text.how_it_works.into(), text.secret_stays.into()]),
+            .flat_map(|friend| [friend.help.into(), text.secret_stays.into()]),
     );
     let menu = match friend {
         Some(_) => html! { <MatchMenu<Duel> of={of.clone()} /> },
@@ -137,12 +148,12 @@ pub fn DuelScreen(of @ MatchProps { play, friend, .. }: &MatchProps<Duel>) -> Ht
     };
     let toolbar = friend
         .as_ref()
-        .map(|_| html! { <MatchToolbar<Duel> of={of.clone()} title={game_text.title} /> });
+        .map(|_| html! { <MatchToolbar<Duel> of={of.clone()} {sides} /> });
     html! {
         <ModePage route={Route::Duel} {menu} rules={paragraphs} {play_area} {toolbar}>
             if friend.is_none() && !game.has_begun() { <OpponentChoice play={play.clone()} /> }
             if game.state().rules.is_none() && game.is_own_turn() { {rules_choice} }
-            {of.slot(Slot::Opening { sides: [text.first, text.second], title: game_text.title })}
+            {of.slot(Slot::Opening { sides })}
         </ModePage>
     }
 }

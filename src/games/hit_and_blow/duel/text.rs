@@ -29,9 +29,9 @@ crate::i18n::texts! {
     turn_of: ["{0}’s turn: guess {1} of {2}.", "{0}の番です（{1}/{2}回目）。", "轮到{0}（第 {1}/{2} 次）。"],
     last_word_of: ["{0}: {1}", "{0}：{1}", "{0}：{1}"],
     only_here: [
-        "It stays in this browser, so open the later links here too.",
-        "秘密の数はこのブラウザだけに残ります。次のリンクもここで開いてください。",
-        "数字只保存在此浏览器中，之后的链接也请在这里打开。",
+        "Your secret stays in this browser, so play the whole duel here.",
+        "秘密の数はこのブラウザだけに残ります。続きもここで遊んでください。",
+        "数字只保存在此浏览器中，请在这里下完整局。",
     ],
     thinking: ["The computer is thinking…", "コンピューターが考え中…", "电脑思考中…"],
     latest_turn: ["{0}: {1}, {2} Hit, {3} Blow.", "{0}：{1} は {2}ヒット {3}ブロー。", "{0}：{1}，{2}A{3}B。"],
@@ -43,9 +43,9 @@ crate::i18n::texts! {
     both_found: ["Both secrets were found in the same round.", "同じ回で両方が当てました。", "双方在同一轮猜中。"],
     none_found: ["Neither secret was found in {0} guesses.", "{0}回ずつ予想して、どちらも当たりませんでした。", "各猜了 {0} 次，都没有猜中。"],
     unchecked: [
-        "Your friend’s next link will show their secret, and their answers are checked then.",
-        "相手の次のリンクが届くと秘密の数が分かり、返答が正しかったかを確かめます。",
-        "收到朋友的下一个链接后，会亮出对方的数字并核对其回答。",
+        "Your friend’s answers are checked once their secret arrives.",
+        "相手の秘密の数が届いたら、返答が正しかったかを確かめます。",
+        "收到朋友的数字后，会核对其回答。",
     ],
     honest: ["Your friend’s secret was {0}, and every answer was true.", "相手の秘密の数は {0}。返答はすべて正しいものでした。", "朋友的秘密数字是 {0}，所有回答都属实。"],
     other_secret: [

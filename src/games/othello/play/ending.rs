@@ -14,7 +14,7 @@ use crate::games::othello::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_text};
 use crate::state::use_history;
 use crate::ui::{Button, Ending, LinkButton, SHARED_TEXT, level_steps, use_animals};
-use crate::versus::friend::Slot;
+use crate::versus::Slot;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -75,11 +75,13 @@ pub fn GameEnding(Props { of, name }: &Props) -> Html {
     let review = |game, primary| html! { <LinkButton label={game_text.review} {primary} href={Route::review(game).to_string()} /> };
     if let Some(friend) = &of.friend {
         let review = friend
-            .is_over_for_good()
-            .then(|| review(LinkedGame::Kept(friend.kept_name()), false));
+            .kept_name
+            .clone()
+            .map(|name| review(LinkedGame::Kept(name), false));
         return of.slot(Slot::Ending {
             headline,
-            notes: Vec::from_iter(how),
+            // The friend's page says how a game was stopped.
+            notes: Vec::from_iter(how.filter(|_| game.stop.is_none())),
             steps: review.unwrap_or_default(),
         });
     }

@@ -1,6 +1,7 @@
 use asobiba_play::othello::play::{Action, OwnAction, Play};
-use asobiba_play::othello::{Board, BoardName, LinkFault, Route};
+use asobiba_play::othello::{Board, BoardName, LinkFault, PAGE, Route};
 use asobiba_play::saves::{Group, UNTOUCHED};
+use asobiba_play::{friend, live};
 use asobiba_rules::othello::Position;
 use gloo_timers::callback::Timeout;
 use yew::platform::spawn_local;
@@ -11,16 +12,16 @@ use super::ending::GameEnding;
 use super::menu::PlayMenu;
 use super::opponent::OpponentChoice;
 use super::status_line::StatusLine;
+use super::text::TEXT as PLAY_TEXT;
 use crate::games::othello::coach::{self, CoachBar, Marks};
 use crate::games::othello::discs::{Discs, focus_board};
 use crate::games::othello::frame::{Section, frame};
 use crate::games::othello::players::Players;
 use crate::games::othello::text::TEXT;
 use crate::i18n::{fill, use_text};
-use crate::state::{database, read_store, use_model};
+use crate::state::{database, read_store, use_model, use_stored};
 use crate::ui::{Button, EndingPlace, GamePage, LinkButton, WorkNotice};
-use crate::versus::MatchToolbar;
-use crate::versus::friend::{self, FRIEND_TEXT, Slot};
+use crate::versus::{MatchToolbar, Slot};
 
 #[derive(PartialEq, Properties)]
 pub struct PageProps {
@@ -41,6 +42,20 @@ pub fn PlayPage(PageProps { name, fault }: &PageProps) -> Html {
     html! { <PlayScreen of={MatchProps::here(play)} name={*name} fault={fault.clone()} /> }
 }
 
+/// The Play tab leads here, and so away from a live game.
+#[component]
+fn TimedGames() -> Html {
+    let (text, games) = (
+        use_text(&PLAY_TEXT),
+        use_stored(friend::KIND, |store| live::summaries(PAGE, store)),
+    );
+    let latest = games
+        .iter()
+        .filter(|game| game.is_timed)
+        .max_by_key(|game| game.saved_at);
+    html! { if let Some(game) = latest { <LinkButton label={text.to_timed_game} primary=true href={game.link.clone()} /> } }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub of: MatchProps,
@@ -58,11 +73,7 @@ pub fn PlayScreen(
         ref fault,
     }: &Props,
 ) -> Html {
-    let (text, coach_text, friend_text) = (
-        use_text(&TEXT),
-        use_text(&coach::TEXT),
-        use_text(&FRIEND_TEXT),
-    );
+    let (text, coach_text) = (use_text(&TEXT), use_text(&coach::TEXT));
     let is_first_visit = *use_state(|| {
         read_store(|store| store.load_dated::<Board>(""))
             .is_none_or(|save| save.saved_at == UNTOUCHED)
@@ -88,14 +99,17 @@ pub fn PlayScreen(
     let names = of
         .friend
         .as_deref()
-        .map_or_else(|| game.names(), friend::names);
+        .map_or_else(|| game.names(), |friend| friend.names.clone());
     let players = html! { <Players {position} is_over={game.is_over()} seats={game.seats} {names} clock={game.clock.clone()} /> };
-    let arrived = of.friend.as_ref().filter(|_| play.actions() == 0);
+    let arrived = of
+        .friend
+        .as_ref()
+        .filter(|friend| friend.has_just_come && !friend.is_watched);
     let play_area = html! {
         <Discs
             {position}
             last_move={game.last_move()}
-            shown_from={arrived.map(|friend| line.states[line.moves.len() - friend.fresh_moves().len()])}
+            shown_from={arrived.map(|_| line.states[line.moves.len() - game.fresh_moves().len()])}
             marks={marks.with_stable(game.extra.aids, &position)}
             moves={line.moves.clone()}
             waiting={!game.is_own_turn() || game.extra.awaits_deal}
@@ -109,7 +123,7 @@ pub fn PlayScreen(
     let rules = of
         .friend
         .iter()
-        .map(|_| friend_text.how_it_works)
+        .map(|friend| friend.help)
         .chain([text.rule_of_moves, text.rule_of_passes]);
 
     html! {
@@ -120,15 +134,16 @@ pub fn PlayScreen(
             keys={vec![text.rule_of_keys.into()]}
             {players}
             {play_area}
-            toolbar={html! { <MatchToolbar<Position> of={of.clone()} title={text.title} should_undo={play.warning().is_some()} /> }}
+            toolbar={html! { <MatchToolbar<Position> of={of.clone()} sides={[text.black, text.white]} should_undo={play.warning().is_some()} /> }}
         >
             <StatusLine of={of.clone()} fault={fault.clone()} />
             <CoachBar {words}>if play.warning().is_some() { <Button label={coach_text.play_on} onpress={play_on} /> }</CoachBar>
+            if of.friend.is_none() { <TimedGames /> }
             <WorkNotice status={play.work()} onretry={play.retry()} />
             {of.slot(Slot::Notices)}
             <EndingPlace><GameEnding of={of.clone()} {name} /></EndingPlace>
             if of.friend.is_some() {
-                {of.slot(Slot::Opening { sides: [text.black, text.white], title: text.title })}
+                {of.slot(Slot::Opening { sides: [text.black, text.white] })}
             } else if name == BoardName::Shared {
                 <p class="note">{text.from_link}</p>
                 <LinkButton label={text.own_game} href={Route::Board(BoardName::Play).to_string()} />

@@ -1,5 +1,5 @@
 use asobiba_play::Finish;
-use asobiba_play::friend::FriendGame;
+
 use asobiba_play::othello::LinkFault;
 use asobiba_play::othello::play::Match;
 use asobiba_play::text::joined;
@@ -9,15 +9,14 @@ use asobiba_rules::othello::Position;
 use yew::prelude::*;
 
 use super::MatchProps;
-use super::text::TEXT;
+use super::text::{TEXT, Text};
 use crate::games::othello::coach;
 use crate::games::othello::problems::problem;
 use crate::games::othello::text::{TEXT as GAME_TEXT, Text as GameText};
 use crate::i18n::{fill, use_text};
 use crate::state::WorkStatus;
 use crate::ui::use_animals;
-use crate::versus::MatchStatus;
-use crate::versus::friend::{FRIEND_TEXT, FriendText};
+use crate::versus::{Friend, MatchStatus, VERSUS_TEXT, VersusText};
 
 /// Who won and by how much, if it was played out between the visitor and that opponent.
 pub fn personal_result(game: &Match, opponent: &str, text: &GameText) -> Option<String> {
@@ -37,7 +36,7 @@ pub fn use_opponents_name(of: &MatchProps) -> String {
     let given = of
         .friend
         .as_ref()
-        .map(|game| game.names.tidy().friend)
+        .map(|friend| friend.name().to_owned())
         .filter(|name| !name.is_empty());
     given.unwrap_or_else(|| match of.play.game.seats.opponent() {
         Some((_, Seat::Computer(level))) => animals.at(level).name.into(),
@@ -48,25 +47,20 @@ pub fn use_opponents_name(of: &MatchProps) -> String {
 }
 
 fn turn_after_friend(
-    game: &FriendGame<Position>,
-    text: &GameText,
-    friend_text: &FriendText,
+    game: &Match,
+    friend: &Friend,
+    text: &Text,
+    game_text: &GameText,
+    versus_text: &VersusText,
 ) -> String {
-    let fresh = game.fresh_moves();
+    let (fresh, side) = (game.fresh_moves(), game_text.side(friend.side.into()));
     let template = match fresh.len() {
-        0 if game.game().last_move().is_none() => friend_text.your_turn,
-        0 => friend_text.friend_passes,
-        1 => friend_text.played_your_turn,
-        _ => friend_text.you_passed,
+        0 if game.last_move().is_none() => return fill(game_text.your_turn, &[&side]),
+        0 => text.friend_passes,
+        1 => text.played_your_turn,
+        _ => text.you_passed,
     };
-    friend_text.sentence(
-        template,
-        &[
-            &text.side(game.side.into()),
-            &joined(&fresh, ", "),
-            &friend_text.friend(&game.names),
-        ],
-    )
+    versus_text.about(friend.name(), template, &[&side, &joined(&fresh, ", ")])
 }
 
 #[derive(PartialEq, Properties)]
@@ -82,7 +76,7 @@ pub fn StatusLine(Props { of, fault }: &Props) -> Html {
         use_text(&GAME_TEXT),
         use_text(&coach::TEXT),
     );
-    let (friend_text, opponent) = (use_text(&FRIEND_TEXT), use_opponents_name(of));
+    let (versus_text, opponent) = (use_text(&VERSUS_TEXT), use_opponents_name(of));
     let (play, game, position) = (&of.play, &of.play.game, of.play.game.state());
     let mover = game_text.side(position.turn());
     let message = if let Some(conclusion) = game.stop.and_then(|_| game.record().conclusion()) {
@@ -92,7 +86,7 @@ pub fn StatusLine(Props { of, fault }: &Props) -> Html {
     {
         result + game_text.about_empties(position, score)
     } else if let Some(friend) = of.friend.as_ref().filter(|_| !game.is_over()) {
-        turn_after_friend(friend, game_text, friend_text)
+        turn_after_friend(game, friend, text, game_text, versus_text)
     } else if game.extra.awaits_deal {
         text.dealing.into()
     } else if let Some(warning) = play.warning() {

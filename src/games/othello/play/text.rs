@@ -1,4 +1,8 @@
 crate::i18n::texts! {
+    to_timed_game: ["Back to your live game: its clock is running", "対戦に戻る（時計が動いています）", "回到实时对局（正在计时）"],
+    played_your_turn: ["{0} played {2}. Your turn ({1})", "{0}は {2} に打ちました。あなた（{1}）の番です", "{0}下了 {2}。轮到你了（{1}）"],
+    you_passed: ["You had to pass, and {0} played {2}. Your turn ({1})", "パスになりました。{0}は {2}。あなた（{1}）の番です", "你无棋可下，{0}下了 {2}。轮到你了（{1}）"],
+    friend_passes: ["{0} has to pass. Your turn again ({1})", "{0}はパス。続けてあなた（{1}）の番です", "{0}无棋可下，仍然轮到你（{1}）"],
     clock: ["Clock", "持ち時間", "棋钟"],
     terms: ["Clock and start", "持ち時間と序盤", "棋钟与开局"],
     more: ["More", "その他", "更多"],

@@ -124,6 +124,9 @@ impl Match {
 
 impl Play {
     fn enter(&mut self, entry: Result<Code, BadGuess>, context: &mut Context) {
+        if !self.may_move() {
+            return;
+        }
         let game = &mut self.game;
         let is_allowed = |&code: &Code| game.rules().allows(code);
         let step = match (
@@ -131,7 +134,7 @@ impl Play {
             game.state().due(),
         ) {
             (Err(fault), _) => return self.refused = Some(Refusal::Illegal(None, fault)),
-            (Ok(secret), Some(Due::Seal(_))) if game.is_own_turn() => {
+            (Ok(secret), Some(Due::Seal(_))) => {
                 if !game.has_begun() && !game.seats.has_friend() {
                     game.extra.seed = context.dice.id();
                 }

@@ -85,6 +85,10 @@ impl Portable for Duel {
         }
     }
 
+    fn is_choice(step: Step) -> bool {
+        matches!(step, Step::Guess(_))
+    }
+
     /// The guesses that were answered.
     fn moves_made(game: &Match) -> usize {
         Side::BOTH

@@ -1,16 +1,18 @@
 //! Othello with a friend.
 
+use asobiba_rules::othello::record::Score;
 use asobiba_rules::othello::{Position, Square};
 
 use super::Match;
 use crate::Context;
 use crate::link_code::take;
 use crate::othello::{Board, GameRecord, KeptGame, PAGE, Source};
-use crate::versus::{Portable, Seat, Seats, Side};
+use crate::versus::{Portable, Seat, Seats, Side, Stop};
 
 impl Portable for Position {
     const PAGE: &str = PAGE;
     const SAVE_PREFIX: &str = "othello-";
+    const HAS_CLOCK: bool = true;
     type Private = ();
 
     fn with_friend(side: Side, _: Option<()>) -> Match {
@@ -48,6 +50,8 @@ impl Portable for Position {
             )
         };
         [record.remarks.tags.black, record.remarks.tags.white] = players;
+        record.remarks.score =
+            (game.stop == Some(Stop::Declared(None))).then_some(Score::Discs(32));
         record.write(name, context.now, false, context);
     }
 }

@@ -96,7 +96,7 @@ fn a_pass_keeps_the_turn_and_reaches_the_friend() {
     assert!(ben.is_own_turn() && ben.game().to_send().is_none());
     ann.hears(&ben.turn("e3"), News::Taken);
     assert!(ann.is_own_turn());
-    assert_eq!(ann.game().fresh_moves().len(), 2);
+    assert_eq!(ann.game().game().fresh_moves().len(), 2);
 }
 
 #[test]

@@ -1,0 +1,138 @@
+use asobiba_play::live::Reaction;
+
+crate::i18n::texts! {
+    help: [
+        "Moves appear by themselves. Either of you may leave, even for days: the game waits on the home page. With no connection, a move is sent later, or you can send it as a link.",
+        "相手の手は自動で届きます。何日あけても大丈夫で、続きはホームから開けます。つながらないときは、あとで自動的に送られます。リンクで送ることもできます。",
+        "对方的着法会自动出现。双方都可以随时离开，隔几天也没关系，对局会保留在首页。连不上时，着法会稍后发送，也可以用链接发送。",
+    ],
+    help_with_clock: [
+        "Moves appear by themselves. With no clock, either of you may leave for days: the game waits on the home page. With one, you can claim the win if your friend is still away 30 seconds after their time has run out. With no connection, a move is sent later, or you can send it as a link.",
+        "相手の手は自動で届きます。時計なしなら何日あけても大丈夫で、続きはホームから開けます。時計ありでは、持ち時間を30秒過ぎても戻らない相手に勝ちを宣言できます。つながらないときは、あとで自動的に送られます。リンクで送ることもできます。",
+        "对方的着法会自动出现。不计时的对局可以隔几天再下，对局会保留在首页。计时的对局中，对方离开且用时超出 30 秒仍未回来，即可判其超时负。连不上时，着法会稍后发送，也可以用链接发送。",
+    ],
+    summons: ["● Your turn", "● あなたの番", "● 轮到你"],
+    player: ["Player {0}", "プレイヤー{0}", "玩家{0}"],
+
+    invite: ["Invite", "招待する", "邀请"],
+    invitation: ["Let’s play {0}!", "{0}で対戦しよう！", "来一局{0}吧！"],
+    first_plays: [
+        "One link is all you need. The first to open it plays, and anyone later watches.",
+        "リンクは1つで十分です。最初に開いた人が対戦相手になり、あとの人は観戦になります。",
+        "邀请只需发送一次。第一个打开的人与你对战，之后的人观战。",
+    ],
+    local: [
+        "This address works only on this device. For phones, start the server with --lan.",
+        "このアドレスは、この端末でしか開けません。スマホから入るには、サーバーを --lan 付きで起動してください。",
+        "这个地址只能在本机打开。要让手机加入，请在启动服务器时加上 --lan。",
+    ],
+    options: ["Options", "設定", "设置"],
+    clock: ["Clock", "持ち時間", "用时"],
+    no_clock: ["None", "なし", "不限时"],
+    pace: ["{0} min + {1} s a move", "{0}分＋1手{1}秒", "{0} 分钟＋每步 {1} 秒"],
+    timed: [
+        "You each have {0} min, plus {1} s a move. The clock starts once you are both here and have moved.",
+        "持ち時間は{0}分、1手ごとに{1}秒追加。ふたりがそろい、1手ずつ打つと時計が動きます。",
+        "每方 {0} 分钟，每步加 {1} 秒。双方都在线并各走一步后开始计时。",
+    ],
+    clock_rule: [
+        "Your clock runs even if you leave. If your friend is still away 30 seconds after their time would have run out, you can claim the win.",
+        "ページを離れても時計は進みます。持ち時間を30秒過ぎても相手が戻らなければ、勝ちを宣言できます。",
+        "离开页面后棋钟照走。如果朋友用时超出 30 秒仍未回来，你可以判其超时负。",
+    ],
+    invite_to_watch: ["Invite someone to watch", "観戦に招待", "邀请观战"],
+    delete_question: [
+        "Delete this game, and the score of its series, from this browser? Your friend isn’t told, and you can’t take your seat again.",
+        "この対戦と通算成績を、このブラウザから削除しますか？ 相手には伝わらず、対戦に戻ることはできません。",
+        "要从此浏览器删除本局及总比分吗？朋友不会收到通知，你也无法再回到这局。",
+    ],
+
+    connecting: ["Connecting…", "接続中…", "连接中…"],
+    connected: ["Connected", "接続済み", "已连接"],
+    no_connection: ["No connection", "未接続", "未连接"],
+    nobody_yet: ["Nobody has joined yet", "まだ誰も来ていません", "还没有人加入"],
+    is_here: ["{0} is here", "{0}はオンライン", "{0}在线"],
+    is_away: ["{0} is away", "{0}はオフライン", "{0}不在线"],
+    looking: ["Looking for the game…", "対戦を探しています…", "正在查找对局…"],
+    nobody_there: ["The game will appear when a player is back.", "対戦者が戻ると表示されます。", "玩家回来后就会显示对局。"],
+    waiting_to_join: ["Waiting for your friend to join.", "相手の参加を待っています。", "等待朋友加入。"],
+    invite_first: ["Invite a friend. You can move while you wait.", "友だちを招待しましょう。先に打っても大丈夫。", "邀请朋友吧，也可以先走一步。"],
+    choosing_secret: ["{0} is choosing a secret.", "{0}が秘密の数を決めています。", "{0}正在设定秘密数字。"],
+    you_pass: ["You have to pass. It’s {0}’s turn again.", "パスになりました。続けて{0}の番です。", "你无棋可下，仍然轮到{0}。"],
+    not_yet: ["Wait for your turn.", "順番をお待ちください。", "还没轮到你。"],
+    give_name: ["Add your name", "名前をつける", "填写名字"],
+    watching: ["You are watching.", "観戦中です。", "你正在观战。"],
+    not_sent: ["Not sent yet.", "まだ送られていません。", "尚未发送。"],
+    sent_later: [
+        "It will be sent when the connection is back.",
+        "つながり次第、自動で送ります。",
+        "恢复连接后会自动发送。",
+    ],
+    send_link: ["Send as a link", "リンクで送る", "用链接发送"],
+    remind: ["Send a reminder", "相手に知らせる", "提醒朋友"],
+    seat_taken: ["Someone else opened the invitation first.", "ほかの人が先に招待を開きました。", "别人先打开了邀请。"],
+    played_elsewhere: [
+        "You played on another device first, and the game goes on from there.",
+        "別の端末で先に打った手があるため、そちらから続けます。",
+        "你先在另一台设备上走了棋，对局从那里继续。",
+    ],
+    bad_link: ["That link doesn’t fit this game, which hasn’t changed.", "そのリンクは、この対戦と合いません。対戦は変更していません。", "这个链接与本局不符，对局未作更改。"],
+    lacks_secret: [
+        "Your secret is on the device where you chose it. Go on there, or import its backup here.",
+        "秘密の数は、それを決めた端末にあります。そちらで続けるか、そのバックアップを読み込んでください。",
+        "你的秘密数字在设定它的那台设备上。请在那里继续，或在此导入它的备份。",
+    ],
+
+    take_back: ["Take back", "待った", "悔棋"],
+    offer_draw: ["Offer draw", "引き分け提案", "求和"],
+    offers_draw: ["{0} offers a draw.", "{0}から引き分けの提案です。", "{0}提议和棋。"],
+    asks_take_back: ["{0} asks for a take-back.", "{0}から「待った」のお願いです。", "{0}请求悔棋。"],
+    draw_offered: ["You offered a draw.", "引き分けを提案しました。", "你已提议和棋。"],
+    take_back_asked: ["You asked for a take-back.", "「待った」をお願いしました。", "你已请求悔棋。"],
+    declined: ["{0} said no.", "{0}に断られました。", "{0}拒绝了。"],
+    taken_back_for_you: ["Taken back. Your turn again.", "「待った」が通りました。あなたの番です。", "已悔棋，重新轮到你。"],
+    taken_back_for_friend: ["Taken back. It’s {0}’s turn again.", "「待った」を認めました。{0}の番です。", "已悔棋，重新轮到{0}。"],
+    accept_draw: ["Accept draw", "引き分けにする", "同意和棋"],
+    accept_take_back: ["Accept take-back", "待ったを認める", "同意悔棋"],
+    has_not_returned: ["{0} hasn’t come back in time.", "{0}が時間内に戻りませんでした。", "{0}未能按时回来。"],
+    decline: ["Decline", "断る", "拒绝"],
+    claim_in: ["If they stay away, you can claim the win in {0}.", "このまま戻らなければ、あと {0} で勝ちを宣言できます。", "若对方一直不回来，{0} 后可判其超时负。"],
+    claim: ["Claim the win", "勝ちを宣言する", "判对方超时负"],
+
+    draw_agreed: ["A draw was agreed.", "合意により引き分けです。", "双方同意和棋。"],
+    you_ran_out: ["You ran out of time.", "あなたの時間切れです。", "你超时了。"],
+    friend_ran_out: ["{0} ran out of time.", "{0}の時間切れです。", "{0}超时了。"],
+    you_vanished: ["Your time ran out while you were away.", "離れている間に時間切れになりました。", "你离开期间超时了。"],
+    friend_vanished: ["{0} left, and ran out of time.", "{0}が戻らず、時間切れになりました。", "{0}离开后超时了。"],
+    wins: ["{0} wins.", "{0}の勝ちです。", "{0}获胜。"],
+    drawn: ["It’s a draw.", "引き分けです。", "和棋。"],
+    score: ["Series: {0}–{1}", "通算 {0}勝{1}敗", "总比分 {0}:{1}"],
+    score_of: ["{0} {1}–{2} {3}", "{0} {1}–{2} {3}", "{0} {1}:{2} {3}"],
+    draws: [", {0} drawn", "{0}引き分け", "，{0} 和"],
+    rematch: ["Rematch", "もう一局", "再来一局"],
+    rematch_asked: ["Waiting for {0} to agree to a rematch.", "{0}の返事を待っています。", "等待{0}同意再来一局。"],
+    wants_rematch: ["{0} wants a rematch.", "{0}が再戦を希望しています。", "{0}想再来一局。"],
+
+    react: ["React", "ひとこと", "快捷语"],
+    you_say: ["You: ", "あなた：", "你："],
+    says: ["{0}: ", "{0}：", "{0}："],
+    hello: ["Hello!", "よろしく！", "你好！"],
+    nice_move: ["Nice move!", "いい手！", "好棋！"],
+    oops: ["Oops!", "しまった！", "哎呀！"],
+    thinking: ["Let me think…", "ちょっと考えます…", "让我想想…"],
+    good_game: ["Good game!", "いい勝負でした！", "精彩的一局！"],
+    thanks: ["Thanks!", "ありがとう！", "谢谢！"],
+}
+
+impl Text {
+    pub fn reaction(&self, reaction: Reaction) -> &'static str {
+        match reaction {
+            Reaction::Hello => self.hello,
+            Reaction::NiceMove => self.nice_move,
+            Reaction::Oops => self.oops,
+            Reaction::Thinking => self.thinking,
+            Reaction::GoodGame => self.good_game,
+            Reaction::Thanks => self.thanks,
+        }
+    }
+}
