@@ -108,7 +108,7 @@ pub(super) fn connect(connection: &Connection, listener: Callback<String>) -> Ca
             .into_iter()
             .map(|address| (address, RefCell::default())),
     );
-    let seed = std::array::from_fn(|_| Entropy.roll() as u8);
+    let seed = Entropy.bytes();
     let Some(client) = Client::new(connection.clone(), relays.len(), seed) else {
         return Callback::noop();
     };

@@ -9,6 +9,10 @@ use crate::i18n::{fill, use_text};
 const REDRAW_MS: u32 = 200;
 const SHORT_OF_TIME_S: u32 = 20;
 
+pub(super) fn minutes_and_seconds(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub clock: Clock,
@@ -38,6 +42,6 @@ pub fn ClockFace(
     );
 
     html! {
-        <span {class} role="timer" aria-label={fill(text.time_of, &[&side_name])}>{format!("{}:{:02}", seconds / 60, seconds % 60)}</span>
+        <span {class} role="timer" aria-label={fill(text.time_of, &[&side_name])}>{minutes_and_seconds(seconds.into())}</span>
     }
 }

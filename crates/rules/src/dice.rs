@@ -20,6 +20,11 @@ pub trait Dice {
         }
     }
 
+    /// One roll each.
+    fn bytes<const N: usize>(&mut self) -> [u8; N] {
+        std::array::from_fn(|_| self.roll() as u8)
+    }
+
     /// Every order is equally likely.
     fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

@@ -49,7 +49,7 @@ struct Player {
 
 impl Player {
     fn open(link: &str, mut dice: SeededDice) -> Self {
-        let seed = std::array::from_fn(|_| dice.roll() as u8);
+        let seed = dice.bytes();
         let (mut store, mut world) = (
             Store::new(BTreeMap::new()),
             World {

@@ -9,7 +9,7 @@ use crate::i18n::{fill, use_text};
 use crate::state::Handle;
 use crate::ui::{Button, Drawing, QrCode, SHARED_TEXT, Share, Sheet};
 
-/// The densest that there is. Only the last moves of a live game need more than 25.
+/// The densest that there is, as a live game's link grows with its moves.
 const DENSEST_QR: u8 = 40;
 
 #[derive(PartialEq, Properties)]

@@ -4,13 +4,13 @@ use asobiba_play::live::{Action, Pace};
 use asobiba_play::versus::{Portable, Side};
 use yew::prelude::*;
 
-use super::LiveProps;
 use super::text::TEXT;
+use super::{LiveProps, name_fields};
 use crate::browser::{address, location};
 use crate::i18n::{fill, use_text};
 use crate::ui::{Choice, Drawing, QrCode, SHARED_TEXT, Select, Share, SheetButton};
 use crate::versus::VERSUS_TEXT;
-use crate::versus::friend::{CodeButton, FRIEND_TEXT, NameFields};
+use crate::versus::friend::{CodeButton, FRIEND_TEXT};
 
 const DENSEST_QR: u8 = 20;
 
@@ -18,11 +18,7 @@ const DENSEST_QR: u8 = 20;
 #[component]
 pub(super) fn Inviting<G: Portable>(LiveProps { game, title, sides }: &LiveProps<G>) -> Html {
     let (text, versus_text) = (use_text(&TEXT), use_text(&VERSUS_TEXT));
-    let (link, serial, latest) = (
-        location::full_link(&game.link_to_send()),
-        game.serial(),
-        game.clone(),
-    );
+    let (link, serial) = (location::full_link(&game.link_to_send()), game.serial());
     let (side, pace, onshared) = (
         game.side(),
         game.pace(),
@@ -63,7 +59,7 @@ pub(super) fn Inviting<G: Portable>(LiveProps { game, title, sides }: &LiveProps
                     />
                 }
                 if pace.is_some() { <p class="note">{text.clock_rule}</p> }
-                <NameFields names={move |()| latest.latest().typed_names.clone()} onrename={game.on(Action::Rename)} with_friends=false />
+                {name_fields(game, false)}
             </SheetButton>
         </>
     }
@@ -72,7 +68,7 @@ pub(super) fn Inviting<G: Portable>(LiveProps { game, title, sides }: &LiveProps
 /// What each player should know at the start.
 #[component]
 pub(super) fn Opening<G: Portable>(LiveProps { game, .. }: &LiveProps<G>) -> Html {
-    let (text, latest) = (use_text(&TEXT), game.clone());
+    let text = use_text(&TEXT);
     let was_nameless = *use_state(|| game.typed_names.own.is_empty());
     let asks_name = was_nameless
         && game.player_number(game.side()) == 2
@@ -89,7 +85,7 @@ pub(super) fn Opening<G: Portable>(LiveProps { game, .. }: &LiveProps<G>) -> Htm
             }
             if asks_name {
                 <SheetButton label={text.give_name}>
-                    <NameFields names={move |()| latest.latest().typed_names.clone()} onrename={game.on(Action::Rename)} with_friends=false />
+                    {name_fields(game, false)}
                 </SheetButton>
             }
         </>

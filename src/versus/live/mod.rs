@@ -8,7 +8,7 @@ mod status;
 mod text;
 mod toolbar;
 
-use asobiba_play::live::LiveGame;
+use asobiba_play::live::{Action, LiveGame};
 use asobiba_play::route::Address;
 use asobiba_play::versus::Portable;
 use yew::prelude::*;
@@ -17,9 +17,15 @@ pub use page::open;
 
 use crate::browser::socket;
 use crate::state::Handle;
+use crate::versus::friend::NameFields;
 
 pub fn is_link(address: &Address) -> bool {
     asobiba_play::live::is_link(address, socket::has_relay)
+}
+
+fn name_fields<G: Portable>(game: &Handle<LiveGame<G>>, with_friends: bool) -> Html {
+    let latest = game.clone();
+    html! { <NameFields names={move |()| latest.latest().typed_names.clone()} onrename={game.on(Action::Rename)} {with_friends} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -10,6 +10,7 @@ use super::text::{TEXT, Text};
 use crate::browser::location;
 use crate::i18n::{fill, use_text};
 use crate::ui::{Alert, Button, Drawing, Share};
+use crate::versus::clock::minutes_and_seconds;
 use crate::versus::friend::{CodeButton, FRIEND_TEXT};
 
 fn presence<G: Portable>(game: &LiveGame<G>, text: &Text) -> &'static str {
@@ -69,7 +70,7 @@ fn Offers<G: Portable>(LiveProps { game, .. }: &LiveProps<G>) -> Html {
             if game.may_claim() {
                 <div class="controls answers"><Button label={text.claim} primary=true onpress={game.on(|()| Action::Claim)} /></div>
             } else if let Some(seconds) = game.claim_in() {
-                <p class="note">{fill(text.claim_in, &[&format!("{}:{:02}", seconds / 60, seconds % 60)])}</p>
+                <p class="note">{fill(text.claim_in, &[&minutes_and_seconds(seconds)])}</p>
             }
         </>
     }

@@ -6,19 +6,19 @@ use asobiba_play::summary::Waiting;
 use asobiba_play::versus::{Portable, Side};
 use yew::prelude::*;
 
-use super::LiveProps;
 use super::ending::LiveEnding;
 use super::invitation::{ForWatchers, Inviting, Opening};
 use super::notices::Notices;
 use super::status::use_words;
 use super::text::TEXT;
 use super::toolbar::Toolbar;
+use super::{LiveProps, name_fields};
 use crate::browser::{document, focus, location, styles};
 use crate::games;
 use crate::i18n::{use_language, use_text};
 use crate::state::{Handle, follow, use_live_model};
 use crate::ui::{Confirm, NotFound, SheetButton, Summons};
-use crate::versus::friend::{FRIEND_TEXT, NameFields, NoGame};
+use crate::versus::friend::{FRIEND_TEXT, NoGame};
 use crate::versus::{Friend, MatchProps, Slot};
 
 /// Follows a live game's link, and draws the game with `screen`.
@@ -125,12 +125,12 @@ fn LivePage<G: Portable>(
 
 #[component]
 fn Options<G: Portable>(LiveProps { game, .. }: &LiveProps<G>) -> Html {
-    let (text, friend_text, latest) = (use_text(&TEXT), use_text(&FRIEND_TEXT), game.clone());
+    let (text, friend_text) = (use_text(&TEXT), use_text(&FRIEND_TEXT));
     html! {
         <>
             if !game.is_watching() {
                 <SheetButton label={friend_text.names}>
-                    <NameFields names={move |()| latest.latest().typed_names.clone()} onrename={game.on(Action::Rename)} />
+                    {name_fields(game, true)}
                 </SheetButton>
             }
             if !game.is_invitation() {

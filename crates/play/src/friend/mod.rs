@@ -16,5 +16,7 @@ pub use receiving::News;
 pub use route::{Fault, Link, Route, is_link, new_game_link};
 pub use turns::Turns;
 
+pub(crate) use route::FRIEND;
+
 /// The first part of every such game's storage key.
 pub const KIND: &str = "friend";

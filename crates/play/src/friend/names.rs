@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::KIND;
-use crate::saves::{Store, envelope};
+use crate::saves::Store;
 
 /// In characters.
 pub const LONGEST_NAME: usize = 24;
@@ -42,16 +42,9 @@ pub fn usual_name(store: &Store) -> String {
         names: Names,
         self_named: bool,
     }
-    let typed = |key: &String| {
-        let text = store.text(key)?;
-        let save = envelope::peek(&text)?;
-        let Named { names, self_named } = serde_json::from_str(save.data).ok()?;
-        self_named.then_some((save.saved_at, names.own))
-    };
-    let latest = store
-        .keys(&format!("{KIND}:"))
-        .iter()
-        .filter_map(typed)
+    let saves = store.fields_from::<Named>(&format!("{KIND}:")).into_iter();
+    let latest = saves
+        .filter_map(|(saved_at, named)| named.self_named.then_some((saved_at, named.names.own)))
         .max();
     latest.map(|(_, name)| name).unwrap_or_default()
 }

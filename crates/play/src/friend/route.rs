@@ -12,7 +12,7 @@ use crate::saves::{Store, UNTOUCHED, Writes};
 use crate::versus::{Honesty, Portable, Side};
 use crate::{Context, Driver, World, link_code};
 
-const FRIEND: &str = "friend";
+pub(crate) const FRIEND: &str = "friend";
 /// Not `friend`, so that a link that lost its query can't pass for a new game.
 const MOVE: &str = "move";
 const ID: &str = "id";
@@ -141,7 +141,7 @@ fn start<G: Portable>(store: &mut Store, world: &mut World) -> FriendGame<G> {
     let unused = digests.find(|(_, played)| played.is_none());
     let unused =
         unused.and_then(|(name, _)| Some((store.load_dated::<FriendGame<G>>(&name)?, name)));
-    let id = id_from(std::array::from_fn(|_| world.dice.roll() as u8));
+    let id = id_from(world.dice.bytes());
     let mut writes = Writes::default();
     let game = match unused {
         Some((unused, _)) if unused.saved_at == UNTOUCHED => return unused.data,

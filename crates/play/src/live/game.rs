@@ -127,7 +127,11 @@ impl<G: Portable> LiveGame<G> {
     }
 
     pub fn pace(&self) -> Option<Pace> {
-        self.table.terms()?.pace.filter(|_| G::HAS_CLOCK)
+        Self::pace_at(&self.table)
+    }
+
+    pub(super) fn pace_at(table: &Table) -> Option<Pace> {
+        table.terms()?.pace.filter(|_| G::HAS_CLOCK)
     }
 
     pub fn game(&self) -> &Match<G> {
@@ -166,7 +170,7 @@ impl<G: Portable> LiveGame<G> {
 
     /// In a game with secrets.
     pub fn has_no_secret_yet(&self, side: Side) -> bool {
-        G::KEY_BYTES > 0 && G::honesty(self.game(), self.game().state(), side).is_none()
+        G::KEY_BYTES > 0 && self.honesty(side).is_none()
     }
 
     pub(super) fn role_at(&self, side: Side) -> Role {
@@ -175,7 +179,7 @@ impl<G: Portable> LiveGame<G> {
 
     /// Whoever is found to have played falsely has lost.
     pub fn winner(&self) -> Option<Side> {
-        let is_cheated = self.friends_honesty() == Some(Honesty::False);
+        let is_cheated = self.honesty(self.side().other()) == Some(Honesty::False);
         if is_cheated {
             Some(self.side())
         } else {
@@ -192,13 +196,13 @@ impl<G: Portable> LiveGame<G> {
         })
     }
 
-    pub(super) fn friends_honesty(&self) -> Option<Honesty> {
-        G::honesty(self.game(), self.game().state(), self.side().other())
+    pub(super) fn honesty(&self, side: Side) -> Option<Honesty> {
+        G::honesty(self.game(), self.game().state(), side)
     }
 
     /// The duel's secret was chosen on another device, which alone can answer for it.
     pub fn lacks_secret(&self) -> bool {
-        let honesty = G::honesty(self.game(), self.game().state(), self.side());
+        let honesty = self.honesty(self.side());
         self.may_act() && !self.game().is_over() && honesty == Some(Honesty::Unchecked)
     }
 

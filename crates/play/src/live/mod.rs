@@ -21,4 +21,3 @@ pub use model::Action;
 pub use route::{Route, is_link};
 pub use statement::{Offer, Pace};
 pub use stored::{Save, summaries};
-pub use timing::GRACE_S;

@@ -26,11 +26,7 @@ impl<G: Portable> LiveGame<G> {
         if table == self.table {
             return true;
         }
-        let pace = table
-            .terms()
-            .and_then(|terms| terms.pace)
-            .filter(|_| G::HAS_CLOCK);
-        let course = |game| Course::<G>::of(table.acts_in(game), pace);
+        let course = |game| Course::<G>::of(table.acts_in(game), Self::pace_at(&table));
         let (own_game, latest) = (self.number_at(&table), table.latest_game());
         let may_go_on = || {
             latest - own_game == 1 && course(own_game).is_some_and(|last| last.goes_on_to_rematch())
@@ -102,9 +98,7 @@ impl<G: Portable> LiveGame<G> {
 
         let ending = |course: &Course<G>| {
             course
-                .state()
-                .to_move()
-                .filter(|_| course.stop.is_none())
+                .turn()
                 .is_none()
                 .then_some((course.stop, course.step))
         };

@@ -9,14 +9,14 @@ use super::model::LinkedStatements;
 use super::statement::{Terms, pack};
 use super::table::{Role, Statements, Table, Ticket};
 use super::{Action, LiveGame, News, Save};
-use crate::friend::{Fault, usual_name};
+use crate::friend::{FRIEND, Fault, usual_name};
 use crate::route::{Address, BadLink, Routable};
 use crate::saves::{Store, Stored, Writes};
 use crate::versus::{Portable, Side};
 use crate::{Context, Driver, Model, World, link_code};
 
 const LIVE: &str = "live";
-const FRIEND: &str = "friend";
+
 const CODE: &str = "g";
 /// An invitation that seems unused may still have been copied from the address bar.
 const UNUSED_KEPT_FOR_MS: u64 = asobiba_nostr::KEPT_FOR_S * 1000;
@@ -86,10 +86,6 @@ impl<G: Portable> fmt::Display for Route<G> {
     }
 }
 
-fn random<const N: usize>(world: &mut World) -> [u8; N] {
-    std::array::from_fn(|_| world.dice.roll() as u8)
-}
-
 fn newcomer<G: Portable>(secret: [u8; 32], ticket: Ticket, store: &Store) -> Option<LiveGame<G>> {
     let mut game = LiveGame::new(
         secret,
@@ -111,9 +107,9 @@ fn start<G: Portable>(store: &mut Store, world: &mut World) -> Option<LiveGame<G
     }
     store.write(writes);
 
-    let secret = random(world);
+    let secret = world.dice.bytes();
     let ticket = Ticket {
-        secret: random(world),
+        secret: world.dice.bytes(),
         host: Keys::new(&secret)?.public(),
     };
     let mut game = newcomer::<G>(secret, ticket, store)?;
@@ -142,7 +138,7 @@ fn join<G: Portable>(code: &str, store: &mut Store, world: &mut World) -> Option
         Action::Link(LinkedStatements(Box::new(told))),
     );
     let is_new = held.is_none();
-    let game = held.or_else(|| newcomer(random(world), ticket, store))?;
+    let game = held.or_else(|| newcomer(world.dice.bytes(), ticket, store))?;
     let mut driver = Driver::open(&name, game, store);
     let effects = driver.send(arrival, store, world);
     let game = LiveGame::clone(driver.model());

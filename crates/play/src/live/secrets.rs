@@ -27,7 +27,8 @@ impl<G: Portable> LiveGame<G> {
     }
 
     pub(super) fn take_friends_key(&mut self) -> Option<()> {
-        let is_wanted = self.game().is_over() && self.friends_honesty() == Some(Honesty::Unchecked);
+        let is_wanted =
+            self.game().is_over() && self.honesty(self.side().other()) == Some(Honesty::Unchecked);
         let sealed = self
             .course
             .reveal_of(self.side().other())

@@ -9,7 +9,7 @@ use super::statement::pack;
 use super::table::{Role, Table, Ticket};
 use super::timing::Used;
 use crate::friend::{KIND, Names};
-use crate::saves::{Dated, Fact, Merge, Progress, Store, Stored, Subject, envelope, key_of};
+use crate::saves::{Dated, Fact, Merge, Progress, Store, Stored, Subject, key_of};
 use crate::summary::{Waiting, WithFriend};
 use crate::versus::Portable;
 
@@ -185,18 +185,13 @@ pub fn summaries(page: &str, store: &Store) -> Vec<WithFriend> {
     struct Listing {
         listed: Option<WithFriend>,
     }
-    let listed = |key: &String| {
-        let text = store.text(key)?;
-        let save = envelope::peek(&text)?;
-        let Listing { listed } = serde_json::from_str(save.data).ok()?;
-        Some(WithFriend {
-            saved_at: save.saved_at,
-            ..listed?
+    let saves = store.fields_from(&key_of::<Save>(page)).into_iter();
+    saves
+        .filter_map(|(saved_at, Listing { listed })| {
+            Some(WithFriend {
+                saved_at,
+                ..listed?
+            })
         })
-    };
-    store
-        .keys(&key_of::<Save>(page))
-        .iter()
-        .filter_map(listed)
         .collect()
 }

@@ -8,8 +8,7 @@ use crate::Context;
 use crate::versus::{Clock, Portable, Side, Stop};
 
 /// How long a friend may stay away once their time would have run out.
-pub const GRACE_S: u32 = 30;
-const GRACE_MS: u64 = GRACE_S as u64 * 1000;
+const GRACE_MS: u64 = 30_000;
 const TICK_MS: u32 = 1000;
 const CHECKPOINT_MS: u64 = 2000;
 /// A longer gap between ticks is taken for sleep.

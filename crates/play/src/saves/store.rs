@@ -4,6 +4,8 @@
 use std::collections::BTreeSet;
 use std::mem;
 
+use serde::de::DeserializeOwned;
+
 use super::envelope::{self, Unusable};
 use super::kinds::Entry;
 use super::storage::is_bookkeeping;
@@ -74,6 +76,16 @@ impl Store {
         let mut records = Vec::from_iter(self.entries_from(&start).filter_map(load));
         records.sort_unstable_by(|(one, _), (other, _)| one.cmp(other));
         records
+    }
+
+    /// Some fields of each save whose key starts so, whatever its form, with the time that it was saved.
+    pub(crate) fn fields_from<Fields: DeserializeOwned>(&self, start: &str) -> Vec<(u64, Fields)> {
+        let read = |key: &String| {
+            let text = self.text(key)?;
+            let save = envelope::peek(&text)?;
+            Some((save.saved_at, serde_json::from_str(save.data).ok()?))
+        };
+        self.keys(start).iter().filter_map(read).collect()
     }
 
     pub fn count<T: Stored>(&self) -> usize {

@@ -18,7 +18,7 @@ pub struct Key {
 
 impl Key {
     pub(super) fn new(secret: Code, dice: &mut impl Dice) -> Self {
-        let salt = std::array::from_fn(|_| dice.roll() as u8);
+        let salt = dice.bytes();
         Self { secret, salt }
     }
 

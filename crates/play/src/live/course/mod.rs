@@ -88,6 +88,7 @@ impl<G: Portable> Course<G> {
                 )) if actor == side => {
                     turn.was_chosen = G::is_choice(course.play(bytes)?);
                     made[side as usize] += 1;
+                    course.has_gone_back = false;
                     course.has_clock_started |= acts[side as usize].contains(&Act {
                         step: course.step,
                         deed: Deed::StartClock,
@@ -107,6 +108,7 @@ impl<G: Portable> Course<G> {
                     let kept = course.take_back_target(actor.other())?;
                     course.moves.truncate(kept);
                     course.states.truncate(kept + 1);
+                    course.has_gone_back = true;
                 }
                 Some(_) => return None,
                 None => {
@@ -114,16 +116,6 @@ impl<G: Portable> Course<G> {
                     break;
                 }
             }
-            course.has_gone_back = matches!(
-                decided,
-                Some((
-                    _,
-                    Act {
-                        deed: Deed::Accept(_),
-                        ..
-                    }
-                ))
-            );
             course.turns.push(turn);
             course.step = course.step.checked_add(1)?;
         }
