@@ -6,9 +6,10 @@ use yew::prelude::*;
 use crate::browser::{appearance, double_tap, focus, sound};
 use crate::games::GAMES;
 use crate::part::in_part;
-use crate::shell::{DataPage, Home, KeepSummary, RecordsPage, StorageNotices};
+use crate::shell::{DataPage, Home, RecordsPage, StorageNotices};
 use crate::state::{use_model, use_unlocking, use_visit};
-use crate::ui::{NotFound, once_loaded};
+use crate::today::KeepSummary;
+use crate::ui::{NotFound, WithBackground, once_loaded};
 
 #[component]
 pub fn App() -> Html {
@@ -28,7 +29,7 @@ pub fn App() -> Html {
 
     html! {
         <ContextProvider<Language> context={language}>
-            <div key={visit} class="visit">{page(address)}</div>
+            <WithBackground key="page"><div key={visit} class="visit">{page(address)}</div></WithBackground>
             <StorageNotices key="notices" />
         </ContextProvider<Language>>
     }

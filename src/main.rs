@@ -7,6 +7,7 @@ mod i18n;
 mod part;
 mod shell;
 mod state;
+mod today;
 mod ui;
 mod versus;
 

@@ -33,6 +33,8 @@ function filesOfParts() {
 async function loadPart(name, shell, callback, data) {
   const start = async (/** @type {string} */ file) => (await fetchPart(new URL(file, location.href)))({ shell, __wasm_split: shell });
   const hasCome = await Promise.all((filesOfParts()[name] ?? []).map(start)).then(() => true, () => false);
+  // Other downloads may have stalled too, and a Retry must not wait for one of those.
+  if (!hasCome) await Promise.allSettled(fetchedParts.values());
   /** @type {WebAssembly.Table} */ (shell.__indirect_function_table).get(callback)(data, hasCome);
 }
 

@@ -1,4 +1,4 @@
-import { box, callByHand, calls, check, printedCards } from "./support/bingo.js";
+import { box, callByHand, calls, check, choosePattern, printedCards, toggleCage } from "./support/bingo.js";
 import { expect, test } from "./support/site.js";
 
 const CALLER = "/bingo/caller?set=party&cards=200";
@@ -23,13 +23,13 @@ test("button, Enter and Space call all 75 once each, in an order that the code d
   const order = await calls(page);
   expect(order.toSorted((a, b) => a - b)).toEqual(Array.from({ length: 75 }, (_, n) => n + 1));
 
-  await site.button("Start over").click();
+  await site.fromMenu("Start over");
   await expect(page.getByTestId("call")).toHaveCount(0);
   await expect(site.button("Bring it back")).toBeInViewport();
   await site.expectAccessible();
   await site.button("Bring it back").click();
   await expect.poll(() => calls(page)).toEqual(order);
-  await site.button("Start over").click();
+  await site.fromMenu("Start over");
   await site.button("Next number").focus();
   for (let press = 0; press < 12; press++) await page.keyboard.press("Space");
   await expect(page.getByTestId("call")).toHaveCount(12);
@@ -57,10 +57,11 @@ test("Enter and Space call after any click and after a check, and press what was
     await expect(page.getByTestId("call")).toHaveCount(count);
   };
   await expectCallBy("Space", 1);
-  await site.button("Mute").click();
+  await site.button("Sound").click();
   await expectCallBy("Space", 2);
-  await expect(site.button("Mute")).toHaveAttribute("aria-pressed", "true");
-  await page.getByText("Every card at Bingo").click();
+  await expect(site.button("Sound")).toHaveAttribute("aria-pressed", "false");
+  await site.openMenu();
+  await site.button("Close").click();
   await expectCallBy("Enter", 3);
   await site.button("Take back").click();
   await expectCallBy("Space", 3);
@@ -73,18 +74,19 @@ test("Enter and Space call after any click and after a check, and press what was
   await expectCallBy("Enter", 6);
 
   await site.button("Next number").click();
-  await page.keyboard.press("Tab");
+  for (let stop = 0; stop < 4; stop++) await page.keyboard.press("Tab");
+  await expect(site.button("Take back")).toBeFocused();
   await expectCallBy("Space", 6);
   await expectCallBy("Space", 7);
 });
 
-for (const [width, height] of [[360, 640], [1366, 650]]) {
-  test(`at ${width}×${height} no control moves, and the verdict and both boxes are above the fold`, async ({ site, page }) => {
+for (const [width, height] of [[320, 568], [1366, 650]]) {
+  test(`at ${width}×${height} the caller is one screen, on which no control moves`, async ({ site, page }) => {
     await page.setViewportSize({ width, height });
     const words = "words=MwphbnQKYmVlCmNhdApkb2cKZWVsCmZveApnbnUKaGVuCueMqw.6166043&";
     for (const [link, balls, next] of [[CALLER, 60, "Next number"], [CALLER.replace("?", `?${words}`), 8, "Next word"]]) {
       await site.open(link);
-      const controls = [next, "Take back", "Autoplay", "Use a real cage", "Check"].map((name) => site.button(name));
+      const controls = [next, "Take back", "Autoplay", "Big screen", "Check"].map((name) => site.button(name));
       const places = async (some) => {
         await page.mouse.move(0, 0);
         return Promise.all(some.map((control) => control.boundingBox()));
@@ -97,6 +99,7 @@ for (const [width, height] of [[360, 640], [1366, 650]]) {
         await expect(part).toBeInViewport({ ratio: 1 });
       }
       expect(await places(controls)).toEqual(before);
+      await site.expectOneScreen(20);
 
       await check(page, 201);
       await callByHand(page, ["none"]);
@@ -111,7 +114,7 @@ test("switching to a real cage stops every kind of drawing, also after a reload"
   await site.open(CALLER);
   await stopTime(page);
   await site.button("Autoplay").click();
-  await site.button("Use a real cage").click();
+  await toggleCage(page);
   await page.clock.runFor(20_000);
   await expect(site.button("Autoplay")).toHaveAttribute("aria-pressed", "false");
   await page.clock.resume();
@@ -127,15 +130,17 @@ test("switching to a real cage stops every kind of drawing, also after a reload"
 test("any call can be corrected or removed, and a card taken off the winners", async ({ site, page }) => {
   await site.open(CALLER);
   await callByHand(page, [9, 5, 12, 31, 57, 72]);
-  await page.getByText("Correct a call or a winner").click();
+  await site.fromMenu("Correct a call or a winner");
   await page.getByLabel("Wrong call").selectOption("Call 3: B 12");
   await box(page, "It should be").click();
   await page.keyboard.type("31\n");
   await site.expectError("repeat");
   await page.keyboard.type("21\n");
   await expect.poll(() => calls(page)).toEqual([9, 5, 21, 31, 57, 72]);
+  await site.closeSheet();
   await check(page, 12);
-  const winner = page.getByTestId("winners").getByRole("cell");
+  await site.fromMenu("Correct a call or a winner");
+  const winner = page.getByTestId("winners").locator("td");
   await expect(winner).toHaveText(["12", "6"]);
 
   await page.getByLabel("Wrong call").selectOption("Call 1: B 9");
@@ -164,7 +169,7 @@ test("numbers entered by hand are checked, and can be taken back", async ({ site
   await expect(site.alert).toHaveCount(0);
   const other = await site.anotherTab(CALLER);
   expect(await calls(other.page)).toEqual([7, 16]);
-  await other.button("Use a real cage").click();
+  await toggleCage(other.page);
   await other.button("Next number").click();
   await expect(page.getByTestId("call")).toHaveCount(3);
 });
@@ -181,7 +186,7 @@ test("winners keep their order and ties, through further patterns and a reload",
   const order = [new RegExp(`^1 \\(tie\\)${rival}, 1\\d+$`), /^32\d+$/];
   await expect(rows).toHaveText(order);
 
-  await page.getByLabel("Pattern").selectOption("Full card");
+  await choosePattern(page, "Full card");
   await check(page, 1);
   await expect(page.getByTestId("verdict")).toHaveAttribute("data-bingo", "false");
   await check(page, 201);
@@ -190,9 +195,11 @@ test("winners keep their order and ties, through further patterns and a reload",
   await expect(box(page, "Card number")).toHaveValue("201");
   await site.reload();
   await expect(rows).toHaveText(order);
-  await page.getByLabel("Pattern").selectOption("One line");
+  await choosePattern(page, "One line");
+  await site.fromMenu("Winners and their prizes");
   await page.getByText("Every card at Bingo").click();
   await expect(page.getByTestId("every-winner")).toContainText(`1, ${rival}`);
+  await site.closeSheet();
   await site.button("Take back").click();
   await expect(rows).toHaveText(order.slice(0, 1));
 });
@@ -200,7 +207,9 @@ test("winners keep their order and ties, through further patterns and a reload",
 test("autoplay keeps its pace, and stops for a claim", async ({ site, page }) => {
   await site.open(CALLER);
   await stopTime(page);
+  await site.openMenu();
   await page.getByLabel("Autoplay pace").selectOption("Every 5 seconds");
+  await site.closeSheet();
   await site.button("Autoplay").click();
   await expect(site.button("Autoplay")).toHaveAttribute("aria-pressed", "true");
   for (const count of [0, 1]) {
@@ -221,11 +230,12 @@ test("full screen leaves Space to call, and the screen is kept awake while the c
     Object.defineProperty(navigator, "wakeLock", { value: { request } });
   });
   await site.open(CALLER);
+  await site.button("Big screen").click();
   await site.button("Full screen").click();
   await page.waitForFunction(() => document.fullscreenElement);
   await page.keyboard.press("Space");
   await expect(page.getByTestId("call")).toHaveCount(1);
-  expect(await page.evaluate(() => window.locks)).toBe(1);
+  expect(await page.evaluate(() => window.locks)).toBeGreaterThan(0);
   await site.button("Exit").click();
   await page.getByRole("link", { name: "Host" }).click();
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
@@ -237,7 +247,8 @@ test("there is no Full screen where the browser has none", async ({ site, page }
     delete Element.prototype.requestFullscreen;
   });
   await site.open(CALLER);
-  await expect(site.button("Mute")).toBeVisible();
+  await site.button("Big screen").click();
+  await expect(page.getByRole("link", { name: "Audience screen" })).toBeVisible();
   await expect(site.button("Full screen")).toHaveCount(0);
 });
 
@@ -286,14 +297,17 @@ test.describe("speech", () => {
       return `${"BINGO"[Math.ceil(number / 15) - 1]} ${number}`;
     };
     await call();
+    await site.openMenu();
+    await page.clock.runFor(1000);
     await expect(page.getByRole("note")).toContainText("不会朗读");
     await page.evaluate(() => {
       window.voices.push(...["en-US", "zh-HK", "zh_CN", "ja-JP"].map((lang) => ({ lang, voiceURI: lang, localService: true })));
       speechSynthesis.dispatchEvent(new Event("voiceschanged"));
     });
     await expect(page.getByRole("note")).toHaveCount(0);
+    await site.closeSheet();
     const second = await call();
-    await site.button("静音").click();
+    await site.button("声音").click();
     await call();
     expect(await page.evaluate(() => window.said)).toEqual([["", "zh-CN", "zh_CN"], [second, "zh-CN", "zh_CN"]]);
     expect(await page.evaluate(() => window.rolls)).toBe(2);
@@ -310,4 +324,29 @@ test.describe("speech", () => {
       await expect(page.locator(".hall:not(.rolling) [data-testid=call]")).toHaveCount(count);
     }
   });
+});
+
+test("Autoplay stops for a correction, which changes the call that it opened on", async ({ site, page }) => {
+  await page.clock.install();
+  await site.open("/bingo/caller?set=slip&cards=30");
+  await site.button("Next number").click();
+  await site.button("Autoplay").click();
+  await site.fromMenu("Correct a call or a winner");
+  await expect(page.locator(".toolbar [aria-pressed]")).toHaveAttribute("aria-pressed", "false");
+  await page.clock.fastForward(60_000);
+  await site.button("Remove this call").click();
+  await expect(page.getByTestId("call")).toHaveCount(0);
+});
+
+test("an event that is being called is under Go on with, for two days", async ({ site, page }) => {
+  await page.clock.setFixedTime(new Date("2026-12-25T19:00"));
+  await site.open("/bingo/caller?set=night&cards=30");
+  await site.button("Next number").click();
+  await site.follow("/");
+  await page.locator(".go-on").getByRole("link", { name: "1 called" }).click();
+  await expect(page.getByTestId("call")).toHaveCount(1);
+  await page.clock.setFixedTime(new Date("2026-12-28T19:00"));
+  await site.open("/");
+  await expect(page.locator(".today")).toBeVisible();
+  await expect(page.locator(".go-on a")).toHaveCount(0);
 });

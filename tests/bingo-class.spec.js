@@ -1,5 +1,5 @@
-import { box, check, choose, pictureFiles, routeOf } from "./support/bingo.js";
-import { expectAccessibleInBothThemes, link, saved } from "./support/page.js";
+import { box, check, choose, goToStep, pictureFiles, routesOfEvent } from "./support/bingo.js";
+import { expectAccessibleInBothThemes, saved } from "./support/page.js";
 import { print } from "./support/paper.js";
 import { expect, test } from "./support/site.js";
 
@@ -8,13 +8,13 @@ const SUMS = Array.from({ length: 9 }, (_, index) => `${index + 2} × 8 = ${(ind
 test("a class is asked its sums, holds the answers, and sees one only on request", async ({ site, page }) => {
   await site.open("/bingo/host");
   await choose(page, "Words");
-  await choose(page, "3×3");
   await box(page, "Word list").pressSequentially(SUMS.join("\n"));
   await expect(page.getByText("from “2 × 8 = 16” to")).toBeVisible();
   await choose(page, "Questions and answers: call “2 × 8”, cards hold “16”");
   await expectAccessibleInBothThemes(site);
-  const caller = await routeOf(page, "Open the caller");
-  await link(site, "Print cards").click();
+  const { caller, printing } = await routesOfEvent(page);
+
+  await site.follow(printing);
   await expect(page.getByTestId("card")).toHaveCount(30);
   const [sheet] = await print(page);
   expect([sheet.text.includes("56"), sheet.text.includes("×")]).toEqual([true, false]);
@@ -42,9 +42,8 @@ test("a ready-made list can be undone, and one letter or emoji fills its cell", 
   await site.button("Bring it back").click();
   await expect(box(page, "Word list")).toHaveValue("mine");
 
-  await choose(page, "3×3");
   await box(page, "Word list").fill(["A", "あ", "🐶", "👩‍👩‍👧", "🇯🇵", "1️⃣", "e\u0301", "W", "👍🏽"].join("\n"));
-  await link(site, "Print cards").click();
+  await site.follow((await routesOfEvent(page)).printing);
   const cells = page.getByTestId("card").first().locator("td");
   await expect(cells).toHaveCount(9);
   const shares = await cells.evaluateAll((all) => all.map((cell) => [parseFloat(getComputedStyle(cell).fontSize), cell.offsetHeight].map((size) => size / cell.offsetWidth)));
@@ -55,7 +54,6 @@ test("pictures are scaled down, printed, called, and carried to another browser 
   const chooseFiles = (files) => page.locator("input[type=file]").setInputFiles(files);
   await site.open("/bingo/host");
   await choose(page, "Pictures");
-  await choose(page, "3×3");
   await chooseFiles(pictureFiles(101, { width: 8, height: 8 }));
   await expect(site.alert).toContainText("None was added");
   const [photo] = pictureFiles(1, { width: 1600, height: 1200, noise: true });
@@ -67,7 +65,7 @@ test("pictures are scaled down, printed, called, and carried to another browser 
   await site.button("Remove picture 2").dblclick();
   await site.button("Bring it back").click();
   await expectAccessibleInBothThemes(site);
-  const [caller, printing] = [await routeOf(page, "Open the caller"), await routeOf(page, "Print cards")];
+  const { caller, printing } = await routesOfEvent(page);
 
   await site.open("/data");
   await expect(site.button("Export")).not.toHaveClass(/idle/);
@@ -81,14 +79,13 @@ test("pictures are scaled down, printed, called, and carried to another browser 
   await expect(other.status).toContainText("Imported");
 
   await other.open(printing);
-  await expect(other.page.getByText("these cards are for paper")).toBeVisible();
   await expect(other.page.locator(".qr")).toHaveCount(0);
   await expect(other.page.getByTestId("card").first().getByRole("img", { name: "snow" })).toBeVisible();
   const [sheet] = await print(other.page);
   expect(await sheet.countPictures()).toBe(4 * 9);
   await other.open(caller);
   for (let call = 0; call < 9; call++) await other.button("Next picture").click();
-  await expect(other.page.locator(".ball img")).not.toHaveJSProperty("naturalWidth", 0);
+  await expect(other.page.locator(".call img")).not.toHaveJSProperty("naturalWidth", 0);
   await check(other.page, 30);
   await expect(other.page.getByTestId("verdict").getByRole("img")).toHaveCount(9);
   await expect(other.alert).toHaveCount(0);
@@ -98,12 +95,13 @@ test("the host keeps several events, each as it was left", async ({ site, page }
   await site.open("/bingo/host");
   await choose(page, "Words");
   await box(page, "Word list").fill("half a list");
-  await link(site, "Events").click();
-  await box(page, "This event’s title").pressSequentially("Class 3");
-  await site.button("New event").dblclick();
+  await goToStep(page, "Title");
+  await box(page, "Title").pressSequentially("Class 3");
+  await site.fromMenu("New event");
   await expect(site.choice("Numbers")).toBeChecked();
-  await link(site, "Events").click();
+  await site.fromMenu("All events");
   await expect(page.getByTestId("event")).toHaveText([/^Class 3.*Words/]);
   await site.button("Open").click();
+  await site.button("First finish “Cards”").click();
   await expect(box(page, "Word list")).toHaveValue("half a list");
 });

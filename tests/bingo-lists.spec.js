@@ -1,5 +1,4 @@
-import { box, callByHand, choose } from "./support/bingo.js";
-import { link } from "./support/page.js";
+import { box, callByHand, choose, routesOfEvent } from "./support/bingo.js";
 import { expect, test } from "./support/site.js";
 
 const rowsRead = (page) => page.getByTestId("read-table").locator("tbody tr");
@@ -7,7 +6,6 @@ const rowsRead = (page) => page.getByTestId("read-table").locator("tbody tr");
 test("the host sees what was read, picks the columns, and is asked about a prize that may be three", async ({ site, page }) => {
   await site.open("/bingo/host");
   await choose(page, "Words");
-  await choose(page, "3×3");
   const lines = Array.from({ length: 9 }, (_, n) => `easy,${Math.max(n, 1)} legs,animal ${n}`);
   await box(page, "Word list").fill([...lines, "hard,100 legs,"].join("\n"));
   await choose(page, "Questions and answers: call “easy”, cards hold “1 legs”");
@@ -18,15 +16,15 @@ test("the host sees what was read, picks the columns, and is asked about a prize
   await expect(page.getByText("No answer, and left out: 100 legs")).toBeVisible();
   await site.expectAccessible();
 
-  await link(site, "Open the caller").click();
+  await site.follow((await routesOfEvent(page)).caller);
   await callByHand(page, ["animal 1"]);
   await expect(site.status).toContainText("Call 1 of 8");
   await site.button("Show the answer").click();
   await expect(page.getByTestId("caption")).toHaveText("animal 0, animal 1");
 
-  await page.getByText("Prizes and results").click();
+  await site.fromMenu("Edit the prizes");
   await box(page, "Prize list").fill("Hamper with wine, cheese, and jam");
-  await expect(rowsRead(page)).toHaveCount(1);
+  await expect(page.getByTestId("prize")).toHaveCount(1);
   await page.getByRole("combobox", { name: "Split at" }).selectOption("Commas");
-  await expect(rowsRead(page)).toHaveCount(3);
+  await expect(page.getByTestId("prize")).toHaveCount(3);
 });

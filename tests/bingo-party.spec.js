@@ -1,10 +1,7 @@
-import { box, callByHand, calls, check, choose, numbers, onPhone, printedCards, routeOf } from "./support/bingo.js";
+import { box, callByHand, calls, check, choose, choosePattern, goToStep, numbers, onPhone, printedCards, routesOfEvent, setCode } from "./support/bingo.js";
 import { expectAccessibleInBothThemes, link, removeClipboard, sharedText } from "./support/page.js";
 import { print, scan } from "./support/paper.js";
 import { expect, Site, test } from "./support/site.js";
-
-const openPanel = (page, name) => page.locator("summary", { hasText: name }).click();
-const pattern = (page) => page.getByRole("combobox", { name: "Pattern" });
 
 async function cardsOf(site, query) {
   await site.open(`/bingo/print?${query}`);
@@ -12,6 +9,7 @@ async function cardsOf(site, query) {
 }
 
 async function openScreen(site) {
+  await site.button("Big screen").click();
   const [popup] = await Promise.all([site.page.waitForEvent("popup"), link(site, "Audience screen").click()]);
   const screen = new Site(popup, site.url);
   await screen.ready();
@@ -28,11 +26,12 @@ test("a party runs in two windows, from the code to join to the table of results
 
   await site.open("/bingo/caller?set=party&cards=80");
   const screen = await openScreen(site);
-  expect(await scan(screen.page.locator(".qr"))).toBe(`${site.url}#/bingo?set=PARTY&cards=80`);
+  expect(await scan(screen.page.locator(".qr"))).toBe(`${site.url}#/bingo?deal&pattern=line&set=PARTY`);
   await expect(screen.page.locator("a, button, input, select").filter({ visible: true })).toHaveCount(0);
-  await openPanel(page, "Prizes and results");
+  await site.fromMenu("Edit the prizes");
   await box(page, "Prize list").pressSequentially("Hamper\nWine\nWine");
   await choose(page, "By a draw");
+  await site.closeSheet();
   await expect(screen.page.getByTestId("prizes-left")).toContainText("3Prizes left");
 
   await site.button("Next number").click();
@@ -48,27 +47,31 @@ test("a party runs in two windows, from the code to join to the table of results
   await expect(screen.page.getByTestId("verdict")).toContainText("So close: just one more!");
   await callByHand(page, [last]);
   for (const card of [1, rival]) await check(page, card);
+  await site.fromMenu("Winners and their prizes");
   await box(page, `Name for card ${rival}`).pressSequentially("=1+1 <b>");
+  await site.closeSheet();
   await expect(screen.page.getByTestId("verdict")).toContainText(`Card ${rival} =1+1 <b>Bingo!`);
   await expectAccessibleInBothThemes(screen);
 
   await site.button("Draw lots").dblclick();
   await expect(screen.page.getByTestId("ceremony")).toContainText("Drawing lots");
   await site.reload();
-  const { awards } = (await site.stored("bingo-round:PARTY")).data.prizes;
+  const { awards } = (await site.stored("bingo-hosted:PARTY")).data.sets[0].rounds;
   expect(awards).toHaveLength(1);
   await expect(screen.page.getByTestId("ceremony")).toHaveText(new RegExp(`^Congratulations!.*Card ${awards[0].cards[0]}${awards[0].prize}$`));
   await site.button("Give the prize").click();
   await expect(screen.page.getByTestId("prizes-left")).toContainText("1Prizes left");
-  await openPanel(page, "Prizes and results");
   await expectAccessibleInBothThemes(site);
+  await site.fromMenu("Winners and their prizes");
+  await site.expectAccessible();
+  await site.closeSheet();
 
-  await site.button("Next round").click();
+  await site.fromMenu("Next round");
   await expect(screen.page.locator(".page-head")).toContainText("Round 2");
-  await pattern(page).selectOption("Postage stamp (any rotation)");
+  await choosePattern(page, "Postage stamp (any rotation)");
   await callByHand(page, [18, 19, 23, 24].map((cell) => cards[4][cell]));
   await check(page, 5);
-  await link(site, "Table of results").click();
+  await site.fromMenu("Table of results");
   const rows = (await sharedText(site, "Copy for a spreadsheet")).split("\n").map((row) => row.split("\t"));
   expect(rows.map((row) => row[0])).toEqual(["Round", "1", "1", "2"]);
   expect(rows.find((row) => row[4] === String(rival))[5]).toBe("'=1+1 <b>");
@@ -80,21 +83,21 @@ test("a party runs in two windows, from the code to join to the table of results
 
 test("the caller takes up cards that were added, and the audience's screen goes with it to another set", async ({ site, page }) => {
   await site.open("/bingo/host");
-  await link(site, "Open the caller").click();
+  await site.follow((await routesOfEvent(page)).caller);
   await site.button("Next number").click();
   const screen = await openScreen(site);
   await page.getByRole("link", { name: "Host" }).click();
+  await goToStep(page, "Title");
   await box(page, "How many cards").fill("45");
   await page.goBack();
-  await link(site, "Go on with all 45").click();
-  await expect(page.locator(".page-head")).toContainText("45 cards");
+  await site.reload();
   await check(page, 40);
   await expect(screen.page.getByTestId("verdict")).toContainText("Card 40");
   await expect(page.getByTestId("call")).toHaveCount(1);
 
   await page.getByRole("link", { name: "Host" }).click();
   await choose(page, "90-ball");
-  await link(site, "Open the caller").click();
+  await site.follow((await routesOfEvent(page)).caller);
   await expect(screen.page.locator(".number-board.ninety")).toBeVisible();
   await screen.page.close();
   await page.goBack();
@@ -103,8 +106,24 @@ test("the caller takes up cards that were added, and the audience's screen goes 
   await expect(page.getByTestId("call")).toHaveCount(1);
 });
 
+test("the table of results has the winners of every set of the event", async ({ site, page }) => {
+  for (const contents of ["Numbers", "90-ball"]) {
+    await site.open("/bingo/host");
+    await choose(page, contents);
+    const { printing, caller } = await routesOfEvent(page);
+    await site.follow(printing);
+    const card = await numbers(page.locator("[data-card='2']"));
+    await site.follow(caller);
+    await callByHand(page, card.slice(0, 5));
+    await check(page, 2);
+  }
+  await site.fromMenu("Table of results");
+  await expect(page.getByTestId("bingo-results").locator("tbody tr")).toHaveText([/^\S+ · 1One line152$/, /^\S+ · 1One line152$/]);
+});
+
 test("with one screen, full screen is the show, and the keys still call and check", async ({ site, page }) => {
   await site.open("/bingo/caller?set=party&cards=80");
+  await site.button("Big screen").click();
   await site.button("Full screen").click();
   await expect(page.getByTestId("show")).toBeVisible();
   await page.keyboard.press("Enter");
@@ -121,26 +140,32 @@ test("with one screen, full screen is the show, and the keys still call and chec
 test("the host's own pattern is checked in any rotation, forecast, and passed to the guests", async ({ site, page, browser }) => {
   const [card] = await cardsOf(site, "set=party&cards=1");
   await site.open("/bingo/caller?set=party&cards=1");
-  await openPanel(page, "Draw your own pattern");
-  for (const cell of ["a1", "b1"]) await site.button(cell).click();
+  await site.button("Pattern: One line").click();
+  await page.getByText("Draw your own pattern").click();
+  await site.button("a1").click();
+  for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
   await page.getByLabel("In any rotation").check();
   await site.button("Play for this pattern").click();
+  await site.closeSheet();
   await callByHand(page, [card[3], card[4]]);
   await check(page, 1);
   await expect(page.getByTestId("verdict")).toHaveAttribute("data-bingo", "false");
   await callByHand(page, [card[9]]);
   await check(page, 1);
   await expect(page.getByTestId("verdict")).toContainText("Own pattern, 2 cells (any rotation), on call 3");
-  await openPanel(page, "How long will it take?");
+  await site.fromMenu("How long will it take?");
   // The soonest of four pairs with no cell in common: 76 × (2·4·6·8) / (3·5·7·9).
   await expect(page.getByTestId("forecast")).toContainText("30.9");
 
-  await openPanel(page, "Cards on phones");
+  await site.closeSheet();
+  await site.button("Invite").click();
   const phone = await onPhone(browser, await scan(page.locator(".qr")));
-  await check(phone.page, 1);
   await phone.play("e1e2");
   await phone.expectOutcome("bingo");
-  await pattern(phone.page).selectOption("One line");
+  await choosePattern(page, "One line");
+  await site.button("Invite").click();
+  await phone.open((await scan(page.locator(".qr"))).split("#")[1]);
+  await expect(phone.cells("marked")).toHaveCount(2);
   await phone.reload();
   await phone.expectOutcome("playing");
   await phone.page.context().close();
@@ -149,9 +174,12 @@ test("the host's own pattern is checked in any rotation, forecast, and passed to
 test("a 90-ball game goes from strips on paper and a phone to a full house", async ({ site, page, browser }) => {
   await site.open("/bingo/host");
   await choose(page, "90-ball");
-  await box(page, "Set code").fill("hall");
+  await site.button("Next").click();
   await box(page, "How many cards").fill("12");
-  const caller = await routeOf(page, "Open the caller");
+  await site.button("Next").click();
+  await choose(page, "Both");
+  await setCode(page, "hall");
+  const { caller } = await routesOfEvent(page);
   await link(site, "Print cards").click();
   await expect(page.locator("[data-state=blank]")).toHaveCount(12 * 12);
   const tickets = await printedCards(page);
@@ -161,8 +189,9 @@ test("a 90-ball game goes from strips on paper and a phone to a full house", asy
   expect(await sheets[1].scan([0, 2], [1, 6])).toBe(`${site.url}#/bingo?balls=90&set=HALL&card=9`);
 
   const phone = await onPhone(browser, `${site.url}#/bingo/join`);
-  await box(phone.page, "Set code").pressSequentially("hall-90");
-  await check(phone.page, 9);
+  await box(phone.page, "Code").pressSequentially("hall-90");
+  await phone.page.keyboard.press("Tab");
+  await phone.page.keyboard.type("9\n");
   await phone.button("Add the strip, 7–12").click();
   await phone.reload();
   expect(new Set(await numbers(phone.page)).size).toBe(90);
@@ -174,10 +203,10 @@ test("a 90-ball game goes from strips on paper and a phone to a full house", asy
   await phone.page.context().close();
 
   await site.open(caller);
-  await page.getByLabel("Traditional calls").check();
-  await expect(pattern(page).locator("option")).toHaveText(["One line", "Two lines", "Full house"]);
+  await expect(page.getByTestId("code")).toHaveText("HALL-90");
+  await site.setInMenu("Traditional calls");
   for (const [stage, row] of rows.entries()) {
-    await pattern(page).selectOption({ index: stage });
+    await choosePattern(page, ["One line", "Two lines", "Full house"][stage]);
     await callByHand(page, row.slice(1));
     await check(page, 8);
     await expect(page.getByTestId("verdict")).toContainText("one call short");

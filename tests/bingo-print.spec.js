@@ -1,4 +1,4 @@
-import { box, choose, retype } from "./support/bingo.js";
+import { box, choose, retype, routesOfEvent } from "./support/bingo.js";
 import { hasPoppler, print, scanThroughPoppler } from "./support/paper.js";
 import { expect, test } from "./support/site.js";
 
@@ -6,7 +6,7 @@ const PAPERS = { A4: [595, 842], Letter: [612, 792] };
 
 /** Every sheet has its own cards and no others, each whole from its title to its number. */
 function expectWholeCards(sheets, cards, perPage) {
-  const whole = /Bingo B I N G O (?:\d+ ){12}Free (?:\d+ ){12}Card (\d+) Set PARTY ?/g;
+  const whole = /Bingo B I N G O (?:\d+ ){12}Free (?:\d+ ){12}Card (\d+) Set PARTY-75 ?/g;
   expect(sheets.map(({ text }) => text.replace(whole, "$1,"))).toEqual(
     Array.from({ length: Math.ceil(cards / perPage) }, (_, sheet) => {
       const first = sheet * perPage + 1;
@@ -40,7 +40,7 @@ test("a large set prints whole, straight after its title and the public address 
   await retype(box(page, "Title"), "<i>Tom & Jo</i>");
   await retype(box(page, "Public address"), "example.org");
   const last = (await print(page))[33];
-  expect(last.text).toMatch(/^<i>Tom & Jo<\/i> B .* Card 204 Set PARTY$/);
+  expect(last.text).toMatch(/^<i>Tom & Jo<\/i> B .* Card 204 Set PARTY-75$/);
   expect(await last.scan([1, 2], [2, 3])).toBe("https://example.org/#/bingo?set=PARTY&card=204");
 
   await retype(box(page, "Title"), "Fair");
@@ -83,11 +83,9 @@ test("a large set takes up a title that is typed while it is being redrawn", asy
 test("each layout's longest link scans when poppler draws the page", async ({ site, page }) => {
   test.skip(!hasPoppler, "pdftoppm, of poppler-utils, isn't installed");
   await site.open("/bingo/host");
-  await box(page, "How many cards").fill("1");
   await choose(page, "Words");
-  await choose(page, "4×4");
-  await box(page, "Word list").fill(Array.from({ length: 30 }, (_, n) => `ことば${n}`).join("\n"));
-  await page.getByRole("link", { name: "Print cards" }).click();
+  await box(page, "Word list").fill(Array.from({ length: 23 }, (_, n) => `ことば${n}`).join("\n"));
+  await site.follow((await routesOfEvent(page)).printing.replace("cards=30", "cards=1"));
   const route = new URL(page.url()).hash.replace("/print", "").replace("cards=", "card=");
   const addressFor = (length) => `${"https://example.org/".padEnd(length - route.length - 1, "long-path")}/`;
   for (const [perPage, longest] of [[1, 1273], [2, 1273], [4, 858], [6, 644]]) {

@@ -1,4 +1,4 @@
-import { box, callByHand, check, choose, onPhone } from "./support/bingo.js";
+import { box, callByHand, check, choose, onPhone, routesOfEvent, toggleCage } from "./support/bingo.js";
 import { print } from "./support/paper.js";
 import { expect, test } from "./support/site.js";
 
@@ -8,17 +8,16 @@ const numbered = (count) => Array.from({ length: count }, (_, n) => `word ${n + 
 async function makeList(site, size, text) {
   await site.open("/bingo/host");
   await choose(site.page, "Words");
+  await site.page.getByText("Card size and voice").click();
   await choose(site.page, size);
   await box(site.page, "Word list").fill(text);
 }
 
-const linkTo = async (page, name) => (await page.getByRole("link", { name }).getAttribute("href")).slice(1);
-
 test("a word game from list to verdict, with repeats dropped and entries kept as text", async ({ site, page, browser }) => {
   await makeList(site, "3×3", `\n ${WORDS.join(" \r\n\n")}\nｉｃｅ\u3000cream\n猫`);
   await expect(page.getByText("Repeated, and kept once: ice cream, 猫")).toBeVisible();
-  const caller = await linkTo(page, "Open the caller");
-  await page.getByRole("link", { name: "Print cards" }).click();
+  const { caller, printing } = await routesOfEvent(page);
+  await site.follow(printing);
   await expect(page.getByTestId("card")).toHaveCount(30);
   const printed = await page.locator("[data-card='2'] [data-cell]").allTextContents();
   expect(printed.toSorted()).toEqual(WORDS.toSorted());
@@ -37,7 +36,7 @@ test("a word game from list to verdict, with repeats dropped and entries kept as
   await callByHand(page, [printed[2].toUpperCase()]);
   await check(page, 2);
   await expect(page.getByTestId("verdict")).toContainText(`on call 3 (${printed[2]})`);
-  await site.button("Use a real cage").click();
+  await toggleCage(page);
   await site.button("Next word").click();
   await site.reload();
   await expect(page.getByTestId("call")).toHaveCount(4);
@@ -52,7 +51,7 @@ test("only the same text is a repeat, and entries that differ by case are pointe
   await expect(page.getByText("9 entries")).toBeVisible();
   await expect(page.getByText("Repeated, and kept once: CO, ガス, café")).toBeVisible();
   await expect(page.getByText("Different only in case, and all kept: CO / Co")).toBeVisible();
-  await page.getByRole("link", { name: "Open the caller" }).click();
+  await site.follow((await routesOfEvent(page)).caller);
   await callByHand(page, ["２２", "Co", "2²", "co"]);
   await expect(site.alert).toHaveText("Which one: CO / Co?");
   await expect(page.getByTestId("call")).toHaveText(["22", "Co", "2²"]);
@@ -80,7 +79,7 @@ test("a flood of combining marks is refused, and the browser never has to sort i
 test("limits are named, and a bad file leaves the list alone", async ({ site, page }) => {
   await makeList(site, "4×4", numbered(15).join("\t"));
   await expect(site.alert).toHaveText("This card needs at least 16 different entries; the list has 15.");
-  await expect(page.getByRole("link", { name: "Print cards" })).toHaveCount(0);
+  await expect(site.button("Next")).toHaveClass(/idle/);
   await box(page, "Word list").fill(numbered(501).join("\n"));
   await expect(site.alert).toContainText("at most 500");
 
@@ -93,9 +92,10 @@ test("limits are named, and a bad file leaves the list alone", async ({ site, pa
   await site.expectError("too-big");
   await site.reload();
 
-  await page.getByText("Cards on phones").click();
-  await expect(page.getByText("too long for a QR code")).toBeVisible();
-  await page.getByRole("link", { name: "Print cards" }).click();
+  const { caller, printing } = await routesOfEvent(page);
+  await site.follow(caller);
+  await expect(page.getByTestId("lobby")).toContainText("Ask the host for the link");
+  await site.follow(printing);
   await expect(page.getByTestId("card")).toHaveCount(30);
   await expect(page.getByText("too long for a QR code")).toBeVisible();
   await expect(page.getByRole("img", { name: "QR code" })).toHaveCount(0);
@@ -105,7 +105,7 @@ test("long entries and CJK text stay within their cells, on paper and on a small
   const samples = ["W", "寿限無、", "the quick brown fox ", "Щупальце ", "😀"];
   const entries = samples.flatMap((text) => [2, 7, 20, 60, 200].map((length) => [...text.repeat(200)].slice(0, length).join("")));
   await makeList(site, "5×5", entries.slice(0, 24).join("\n"));
-  const link = await linkTo(page, "Print cards");
+  const link = (await routesOfEvent(page)).printing;
   const overflowing = (cells) =>
     cells.flatMap((cell) => {
       const range = new Range();

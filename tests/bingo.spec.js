@@ -1,4 +1,4 @@
-import { box, check, numbers } from "./support/bingo.js";
+import { box, numbers } from "./support/bingo.js";
 import { expect, test } from "./support/site.js";
 
 test.beforeEach(({ site }) => site.open("/bingo"));
@@ -59,14 +59,18 @@ test("a marked card can be brought back after New card", async ({ site, page }) 
 
 test("a guest joins by code and number, and each card keeps its own marks", async ({ site, page }) => {
   await page.getByRole("link", { name: "Join" }).click();
-  await check(page, 12);
+  await site.button("Open my card").click();
   await site.expectError("code");
-  await box(page, "Set code").fill(" Ｐａｒｔｙ ");
-  await check(page, "No. ０１２");
+  await box(page, "Code").fill(" Ｐａｒｔｙ ");
+  await box(page, "Card number, if you were given one").fill("No. ０１２");
+  await page.keyboard.press("Enter");
+  await site.expectError("unclear");
+  await site.button("75 balls, on a square card").click();
   await expect(page).toHaveURL(/#\/bingo\?set=PARTY&card=12$/);
   await expect(site.cell("a1")).toHaveAttribute("data-number", "5");
   await expect(site.button("New card")).toHaveCount(0);
-  await page.getByLabel("Pattern").selectOption("Four corners");
+  await expect(page.getByRole("combobox")).toHaveCount(0);
+  await site.follow("/bingo?pattern=corners&set=party&card=12");
   await site.play("a1 e1 a5");
   await site.expectOutcome("reach");
   await site.open("/bingo?set=party&card=13");

@@ -78,6 +78,22 @@ test("with IndexedDB denied, the games play and say that they aren't saving", as
   await expect(site.button("Export anyway")).toBeVisible();
 });
 
+test("a page that is busy while the database opens doesn't take it for lost", async ({ site, page }) => {
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (...name) => {
+      indexedDB.open = open;
+      setTimeout(() => {
+        for (const end = Date.now() + 5500; Date.now() < end; );
+      });
+      return open(...name);
+    };
+    new MutationObserver(() => (window.wasWarned ||= !!document.querySelector("[role=alert][data-error=not-saving]"))).observe(document, { childList: true, subtree: true });
+  });
+  await site.open("/othello/games");
+  expect(await page.evaluate(() => window.wasWarned)).toBe(false);
+});
+
 test("home in another tab follows a game to its end", async ({ site }) => {
   await site.open("/othello");
   const home = await site.anotherTab("/");
@@ -119,7 +135,7 @@ test("a warning comes before the quota and leads to the data page, where a kind 
   await confirm({ page, button: (name) => games.getByRole("button", { name }) }, "Clear");
   await expect(games).toHaveCount(0);
   await site.open("/othello/games");
-  await expect(site.status).toContainText("will be here");
+  await expect(site.status).toContainText("will be listed");
 });
 
 test("an import that can't fit takes games in progress first, and says what it left out", async ({ site, page }) => {

@@ -143,7 +143,7 @@ test("moves sound and vibrate until the switch is off, which is remembered and i
   await site.play("d6");
   expect(await feedback()).toEqual([0, 0]);
   await site.open("/bingo/caller?set=abc&cards=30");
-  await expect(site.button("Mute")).toHaveAttribute("aria-pressed", "true");
-  await site.button("Mute").click();
+  await expect(site.button("Sound")).toHaveAttribute("aria-pressed", "false");
+  await site.button("Sound").click();
   await expect(site.button("Sound")).toHaveAttribute("aria-pressed", "true");
 });

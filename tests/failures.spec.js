@@ -131,15 +131,16 @@ failing("a part of the site that doesn't arrive can be fetched again", async ({ 
   await page.unrouteAll();
   await site.button("Retry").click();
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-  await expect(page.getByLabel("How many cards")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "What is on the cards?" })).toBeVisible();
 });
 
-test("home fetches no part, and each game only its own, together with the shell", async ({ site, page, server }) => {
+test("home fetches no game, and each game only its own, together with the shell", async ({ site, page, server }) => {
   const fetched = () => server.requests.filter((url) => url.includes("/part-")).map((url) => url.split("/").pop()).sort();
   server.requests.length = 0;
   await site.open("/");
-  expect(fetched()).toEqual([]);
+  await page.locator(".today").waitFor();
   const parts = JSON.parse(await page.locator("meta[name=parts]").getAttribute("content"));
+  expect(fetched()).toEqual(parts.today.toSorted());
   for (const route of ["hit-and-blow", "tic-tac-toe", "othello", "bingo?set=abc&card=1", "random-cell"]) {
     const own = [...new Set([...parts[route.split("?")[0].replaceAll("-", "_")], ...parts.database])].sort();
     let allow;
@@ -153,6 +154,17 @@ test("home fetches no part, and each game only its own, together with the shell"
     await site.ready();
     expect(fetched(), route).toEqual(own);
   }
+});
+
+test("home shows the games before Today has come, and offers to fetch that again", async ({ site, page }) => {
+  await page.route("**/part-*", (route) => route.abort());
+  await site.open("/");
+  await expect(page.locator(".games a")).toHaveCount(5);
+  await site.expectError("download");
+  await page.unrouteAll();
+  await site.button("Retry").click();
+  await expect(page.locator(".todays-puzzle")).toHaveCount(2);
+  await expect(site.alert).toHaveCount(0);
 });
 
 failing("a panic shows a message, and the game is there after reloading", async ({ site, page }) => {

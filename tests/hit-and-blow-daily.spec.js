@@ -56,7 +56,7 @@ test.describe("in UTC", () => {
     await expectFigures(site, [1, 1, 1, 0]);
     await expect(page.locator(".histogram td")).toHaveText(["0", "1", "0", "0", "0", "0", "0", "0"]);
     expect(await sharedText(site, "Share")).toBe(
-      `Hit & Blow 2026-12-25\n2 guesses\n●○○\n●●●\n${site.url}#/hit-and-blow/daily`,
+      `Hit & Blow 2026-12-25\n2 guesses, par 4\n🟢🟡🟡\n🟢🟢🟢\n${site.url}#/hit-and-blow/daily`,
     );
     await expectAccessibleInBothThemes(site);
   });
@@ -70,7 +70,7 @@ test.describe("in UTC", () => {
     await expectFigures(site, [1, 1, 1, 1]);
     await site.button("Share").click();
     await expect(page.getByText("Copied.")).toBeVisible();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("1 guess (with hints)");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("1 guess, par 4 (with hints)");
   });
 
   test("a game finished after midnight counts for the day it began, and doesn't block the next", async ({ site }) => {
@@ -126,7 +126,8 @@ test.describe("in UTC", () => {
     await site.guess(DECEMBER_26);
     await page.getByRole("link", { name: "All games" }).click();
     await expect(page.getByTestId("streak")).toHaveText("1-day streak");
-    await page.locator(".todays-puzzle.hit-and-blow").getByRole("link", { name: "Past puzzles" }).click();
+    await page.locator(".todays-puzzle.hit-and-blow").click();
+    await page.getByRole("link", { name: "Past puzzles" }).click();
     await expect(page.getByRole("link", { name: "December 27" })).toHaveCount(0);
     await site.button("Previous month").dblclick();
     await expect(page.getByRole("heading", { name: "October 2026" })).toBeVisible();

@@ -85,9 +85,10 @@ test("the coach finds the visitor's secret without being told it", async ({ site
   await site.open("/hit-and-blow/duel");
   await site.chooseComputer("Coach");
   await enter(site, "Secret", "975");
-  const wrong = (await site.stored("hit-and-blow-duel:")).data.secrets[1] === "123" ? "124" : "123";
+  const secret = (await site.stored("hit-and-blow-duel:")).data.secrets[1];
+  const wrong = ["123", "124", "125", "126", "127", "128", "129", "132", "134"].filter((guess) => guess !== secret);
   for (let round = 1; !(await site.ending.count()); round++) {
-    await enter(site, "Guess", wrong);
+    await enter(site, "Guess", wrong[round - 1]);
     await expect(guessesOf(site, "Computer")).toHaveCount(round);
   }
   await expectResult(site, "lost");

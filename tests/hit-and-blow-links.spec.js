@@ -10,7 +10,7 @@ const [CODE_FOR_264, CODE_FOR_264_871_395] = ["bmcldxkhg", "tgxnchlgftxkddx"];
 test("a chosen secret becomes a link, which a friend plays beside their own game", async ({ site, page }) => {
   await removeClipboard(site);
   await startWith(site, "3of1-9 264", ["123"]);
-  await site.fromMenu("Challenge a friend");
+  for (const name of ["Versus", "Challenge a friend"]) await page.getByRole("link", { name }).click();
   const box = page.getByRole("textbox", { name: "Secret" });
   await box.fill("0987");
   await site.button("Make link").click();

@@ -36,15 +36,60 @@ test("each bad guess has its own message, costs no turn and stays selected", asy
     messages.add(await site.alert.textContent());
     expect(await box(site).evaluate((input) => input.value.slice(input.selectionStart, input.selectionEnd))).toBe(text);
   }
-  expect(messages.size).toBe(4);
+  expect(messages.size).toBe(5);
   await expect(log(site)).toHaveCount(0);
   await site.guess("123");
   await expect(site.alert).toHaveCount(0);
 });
 
 test("full-width digits and spaces read as the plain guess", async ({ site }) => {
-  for (const text of ["１２３", " 1 2 3 ", "１\u3000２\u3000３", "１，２，３"]) await site.guess(text);
-  await expect(log(site)).toHaveText(Array(4).fill("123 [0Hit 1Blow]"));
+  for (const text of ["１２３", " 1 2 5 ", "１\u3000２\u3000７", "１，２，８"]) await site.guess(text);
+  await expect(log(site)).toHaveText(["128", "127", "125", "123"].map((guess) => `${guess} [0Hit 1Blow]`));
+});
+
+test("a repeated guess is queried before it costs a turn, and Delete then takes one digit", async ({ site, page }) => {
+  for (let times = 0; times < 2; times++) await site.guess("123");
+  await site.expectError("tried");
+  await site.button("Delete").click();
+  await expect(box(site)).toHaveValue("12");
+  await expect(log(site)).toHaveCount(1);
+  await site.button("3").click();
+  await page.keyboard.press("Enter");
+  await expect(log(site)).toHaveCount(2);
+});
+
+test("an empty guess asks for three digits, and the keypad adds to one that was too short", async ({ site }) => {
+  await site.button("Input").click();
+  await expect(site.alert).toContainText("3 digits");
+  for (const key of ["1", "2", "Input", "3", "Input"]) await site.button(key).click();
+  await expect(log(site)).toHaveText([/^123 /]);
+});
+
+test("on a phone the keypad is at the foot, and nothing moves it", async ({ site, page }) => {
+  const expectStill = async (route, ...steps) => {
+    await site.open(`/hit-and-blow${route}`);
+    const place = () => page.locator(".keypad, .replies").boundingBox();
+    const first = await place();
+    expect(page.viewportSize().height - first.y - first.height).toBeLessThan(16);
+    for (const step of steps) {
+      await step();
+      expect(await place(), route).toEqual(first);
+    }
+  };
+  const type = (text) => () => page.keyboard.type(`${text}\n`);
+  for (const [width, height] of [[320, 568], [390, 844]]) {
+    await page.setViewportSize({ width, height });
+    await startWith(site, "3of1-9 264");
+    await expectStill("", ...["123", "456", "789", "147", "258", "369", "369", "11"].map(type), () => expect(log(site).first()).toBeInViewport());
+    await expectStill("/duel", type("112"), () => site.expectError("repeat"));
+    const deny = (guess) => async () => {
+      await expect(site.status).toContainText(guess);
+      await site.button("0Hit 0Blow").click();
+    };
+    await expectStill("/computer", ...["123", "456", "789"].map(deny), () => site.expectError("contradiction"), () => site.button("Reset").click());
+  }
+  await page.clock.install({ time: new Date("2026-12-25T12:00") });
+  await expectStill("/daily", type("123"), () => page.clock.fastForward("24:00:00"), () => expect(site.button("Today’s puzzle")).toBeVisible());
 });
 
 test("the Enter that confirms a conversion doesn't submit", async ({ site }) => {

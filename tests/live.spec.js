@@ -147,6 +147,9 @@ test("a take-back, a reaction, a draw and a resignation reach the friend", async
 
 test("with the relay down a move says that it waits, goes by link, and the game comes back", async ({ relay, visitor }) => {
   const [host, guest] = await twoFriends(visitor, "othello");
+  // The relay serves the site too, so home's code must have come before it goes.
+  await guest.follow("/");
+  await guest.page.getByTestId("friend-game").getByRole("link").click();
   await alternate([host, guest], "f5 d6");
   await relay.kill();
   await host.play("c3");

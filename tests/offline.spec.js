@@ -44,20 +44,26 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: "allow" });
 
-/** Resolves to how the new release's installation ended. */
-const lookForUpdate = (page) =>
-  page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (!["activated", "redundant"].includes(installing.state)) await new Promise((changed) => (installing.onstatechange = changed));
-    return installing.state;
+/** Resolves to how the new release's installation ended. The browser also looks for releases by itself, at any time. */
+async function install(host, page, files) {
+  const before = await page.evaluateHandle(async () => (await navigator.serviceWorker.ready).active);
+  host.deploy(files);
+  return before.evaluate(async (before) => {
+    let worker = before;
+    while (worker === before) {
+      const { installing, waiting, active } = await (await navigator.serviceWorker.ready).update();
+      worker = installing ?? waiting ?? active;
+    }
+    while (!["activated", "redundant"].includes(worker.state)) await new Promise((changed) => (worker.onstatechange = changed));
+    return worker.state;
   });
+}
 
 const OFFER = "A new release is ready";
 const keptReleases = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()).sort());
 
 async function update(host, page, files) {
-  host.deploy(files);
-  expect(await lookForUpdate(page)).toBe("activated");
+  expect(await install(host, page, files)).toBe("activated");
 }
 
 test("the zip plays every game from a sub-folder, and then does so offline", async ({ visitor, host }) => {
@@ -85,8 +91,7 @@ test("the site is installable", async ({ visitor: { page } }) => {
 
 test("B deployed over A is offered mid-game, arrives whole, keeps saves and works offline", async ({ visitor, host, page }) => {
   await visitor.play("f5");
-  host.deploy(release("b"));
-  expect(await lookForUpdate(page)).toBe("activated");
+  await update(host, page, release("b"));
   host.close();
   await expect(page.getByText(OFFER)).toBeVisible();
   await visitor.expectAccessible();
@@ -105,8 +110,7 @@ test("B deployed over A is offered mid-game, arrives whole, keeps saves and work
 test("the offer of a release moves nothing, and can be dismissed", async ({ visitor, host, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const place = await visitor.cell("a1").boundingBox();
-  host.deploy(release("b"));
-  await lookForUpdate(page);
+  await update(host, page, release("b"));
   await expect(page.getByText(OFFER)).toBeInViewport();
   expect(await visitor.cell("a1").boundingBox()).toEqual(place);
   await visitor.button("Dismiss").click();
@@ -129,8 +133,7 @@ test("a download that was cut is tried again, and only then is the site called r
 });
 
 test("a half-uploaded release is not taken", async ({ visitor, host, page }) => {
-  host.deploy({ ...release("b"), "worker.js": releaseA()["worker.js"] });
-  expect(await lookForUpdate(page)).toBe("redundant");
+  expect(await install(host, page, { ...release("b"), "worker.js": releaseA()["worker.js"] })).toBe("redundant");
   await useTheEngines(visitor);
   await expect(page.locator("html")).not.toHaveAttribute("data-release", "b");
 });

@@ -23,7 +23,9 @@ test("a whole game against the computer is kept and counted by its level, whatev
   await expect(page.locator(".othello tbody").locator("th, td")).toHaveText(["2 Frog", ...tally]);
   await site.follow("/othello/games");
   await site.expectAccessible();
-  await page.getByRole("link", { name: "Open" }).click();
+  await expect(page.getByTestId("kept-game")).toContainText("against Frog, level 2");
+  await site.button("More").click();
+  await page.getByRole("dialog").getByRole("link", { name: "Analyse" }).click();
   expect(String(await exported(site, "Save PGN"))).toMatch(/\[Black "Computer, level 2"\]\s+\[White "You"\]/);
   await expectMoves(site, moves);
   await expect(page.locator(".moves")).toContainText("Computer, level 2 – You");

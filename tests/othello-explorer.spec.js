@@ -24,7 +24,7 @@ test("the explorer scores and names each move, and starts from a named opening",
   await expect(continuation(site, "f4")).not.toHaveAttribute("data-games");
   await continuation(site, "d6").press("Enter");
   await expect(page.locator("[data-testid=continuation]:focus")).toHaveCount(1);
-  await page.getByLabel("Named openings").selectOption({ label: "Tiger · f5 d6 c3 d3 c4" });
+  await page.getByRole("group", { name: "Tiger" }).getByRole("button", { name: "Explore" }).click();
   await site.reload();
   await expectMoves(site, "f5d6c3d3c4");
   await site.button("Analyse it").or(link(site, "Analyse it")).click();
@@ -91,13 +91,14 @@ test("a damaged file or a cancelled import keeps what was there", async ({ site,
   await expect(site.alert).toContainText(/WTH_2020.wtb: It is damaged.*WTH_2019.wtb: It is damaged: game 2/s);
 
   // The worker can't fetch the second file, so the import waits for as long as the test needs.
-  for (const worker of page.workers()) {
-    await worker.evaluate(() => {
-      const once = [fetch.bind(self)];
-      self.fetch = (address) => once.pop()?.(address) ?? new Promise(() => {});
-    });
-  }
+  await page.route("**/held", () => {});
+  const isHeld = page.waitForRequest("**/held");
+  await page.evaluate(() => {
+    const once = [URL.createObjectURL];
+    URL.createObjectURL = (file) => once.pop()?.(file) ?? "held";
+  });
   await openFiles(site, madeUpCollection(20, 2));
+  await isHeld;
   await expect(page.getByRole("progressbar")).toBeVisible();
   await site.button("Cancel").click();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
@@ -137,8 +138,8 @@ test("the drill answers by the line, names a slip with its cost, and brings that
 
   await site.button("Remove Mine").click();
   await site.choice("White").click();
-  await page.getByLabel("Choose an opening…").selectOption({ label: "Parallel · f5 f4" });
-  await site.button("Add").first().click();
-  await site.button("Start").click();
+  await site.follow("/othello/openings");
+  await page.getByRole("group", { name: "Parallel" }).getByRole("button", { name: "Drill this" }).click();
+  await expect(site.status).toContainText("Parallel");
   await expectMoves(site, "f5");
 });

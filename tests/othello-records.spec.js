@@ -80,7 +80,7 @@ test.describe("import", () => {
     expect(String(await exported(site, "Save PGN"))).toContain(`[Black "${black}"]`);
 
     await page.getByRole("link", { name: "My games" }).click();
-    const row = page.getByTestId("kept-game").filter({ hasText: "0–64" });
+    const row = page.getByTestId("kept-game").filter({ hasText: "White won 64–0" });
     await expect(row.getByRole("link", { name: "Resume" })).toHaveCount(0);
     const [left, right] = await row.evaluate((row, names) => names.map((name) => {
       const [texts, range] = [document.createTreeWalker(row, NodeFilter.SHOW_TEXT), new Range()];

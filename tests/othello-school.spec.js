@@ -8,7 +8,7 @@ import { expect, test } from "./support/site.js";
 const LESSONS = JSON.parse(readFileSync("content/lessons.json", "utf8"));
 const tally = (site, name) => site.page.locator(".tallies div").filter({ has: site.page.getByText(name, { exact: true }) }).locator("dd");
 
-async function playThrough(site, { title, exercises }) {
+async function playThrough(site, { id, title, exercises }) {
   await expect(site.page.getByRole("heading", { level: 1 })).toContainText(title[0]);
   await link(site, "Try it").click();
   for (const { ask, answer, toTheEnd, why } of exercises) {
@@ -20,18 +20,20 @@ async function playThrough(site, { title, exercises }) {
     await site.expectNoSidewaysScroll();
     await link(site, "Next").click();
   }
+  await expect(site.page.getByRole("heading", { level: 1 })).toContainText(/: puzzle \d+/);
+  expect(site.page.url()).toContain(`theme=${id}`);
 }
 
 // The tests of `play` go through all of them.
 test("the first lessons and the last can be played through on a phone, and stay done", async ({ site, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await site.open("/othello/learn");
-  await page.getByTestId("lesson").first().getByRole("link").click();
-  for (const lesson of LESSONS.slice(0, 2)) await playThrough(site, lesson);
-  await site.open("/othello/learn");
-  await page.getByTestId("lesson").last().getByRole("link").click();
-  await playThrough(site, LESSONS.at(-1));
-  await site.open("/othello/learn");
+  for (const place of [0, 1, -1]) {
+    await page.getByTestId("lesson").nth(place).getByRole("link").click();
+    await playThrough(site, LESSONS.at(place));
+    await link(site, "Learn").click();
+  }
+  await site.reload();
   await expect(page.getByTestId("lesson").filter({ hasText: "Done" })).toHaveCount(3);
 });
 
@@ -42,7 +44,7 @@ test("a wrong answer in a lesson is answered on the board, and the keyboard does
   await page.locator(`.playable:not([data-cell=${answer}])`).first().press("Enter");
   await site.expectOutcome("missed");
   await expect(site.cells("empty")).toHaveCount(empties - 2);
-  await expect(coach(site)).toContainText(`White answers ${await page.locator(".cell.last").getAttribute("data-cell")}.`);
+  await expect(coach(site)).toHaveText(`b2 lets White take the corner ${await page.locator(".cell.last").getAttribute("data-cell")}.`);
   await expectAccessibleInBothThemes(site);
   await site.button("Try again").press("Enter");
   await expect(page.locator(".cell:focus")).toHaveCount(1);
@@ -94,8 +96,34 @@ test("the hardest puzzles can be solved by hints", async ({ site }) => {
   await expect(site.ending).not.toContainText("first time");
 });
 
+test("a hint gives the idea, the region and the move, and a helped solve looks unlike a clean one", async ({ site, page }) => {
+  const answerOf = (number) => readFileSync("content/puzzles.txt", "utf8").split("\n")[number - 1].match(/; (..):/)[1];
+  const answer = () => answerOf(page.url().match(/n=(\d+)/)[1]);
+  await site.open("/othello/puzzles?theme=walls");
+  await site.button("Hint").click();
+  await expect(coach(site)).toHaveText("Leave your opponent’s wall standing.");
+  await site.button("Hint").click();
+  await expect(page.locator(".cell.lit")).toHaveCount(16);
+  await expect(site.cell(answer())).toHaveClass(/lit/);
+  await expect(coach(site)).toContainText(`${answer()[1] < "5" ? "top" : "bottom"} ${answer()[0] < "e" ? "left" : "right"} quarter`);
+  await expect(page.locator(".cell.hint")).toHaveCount(0);
+  await site.button("Hint").click();
+  await page.locator(".cell.hint").click();
+  await expect(site.ending).toContainText("Solved, with a hint");
+  await expect(site.ending).toHaveClass(/helped/);
+
+  await link(site, "Next").click();
+  await site.expectOutcome("playing");
+  await site.play(answer());
+  await expect(site.ending).toContainText("Right first time!");
+  await expect(site.ending).not.toHaveClass(/helped/);
+  await expect(page.getByTestId("themes")).toContainText("Walls");
+  await expect(page.getByTestId("curve")).toHaveAttribute("data-figures", new RegExp(`^700 \\d+ ${await tally(site, "Your rating").textContent()}$`));
+  await expectAccessibleInBothThemes(site);
+});
+
 test("a bad puzzle, lesson or date gets a message", async ({ site }) => {
-  for (const route of ["puzzles?n=0", "puzzles?n=99999", "puzzles?n=-1", "puzzles?n=x", "learn?lesson=x", "learn?lesson=corners&step=9", "past?date=2999-01-01"]) {
+  for (const route of ["puzzles?n=0", "puzzles?n=99999", "puzzles?n=-1", "puzzles?n=x", "puzzles?theme=x", "learn?lesson=x", "learn?lesson=corners&step=9", "past?date=2999-01-01"]) {
     await site.open(`/othello/${route}`);
     await site.expectError("link");
   }
@@ -115,7 +143,8 @@ test("the daily puzzle builds a streak, and its result names no square", async (
   await expect(site.ending).toContainText("2 days in a row");
   await site.open("/");
   await expect(page.locator(".todays-puzzle.othello")).toContainText("2-day streak");
-  await page.locator(".todays-puzzle.othello").getByRole("link", { name: "Past puzzles" }).click();
+  await page.locator(".todays-puzzle.othello").click();
+  await link(site, "Calendar").click();
   await page.getByRole("link", { name: "December 21, Not played" }).click();
   await playToAWin(site);
   await expect(site.ending).toContainText("outside the streak");

@@ -54,6 +54,7 @@ test("My games are searched, and those that are found are saved or deleted at on
   await link(site, "My games").click();
   await page.getByLabel("Search").pressSequentially("NOIRE piece");
   await expectListed(site, "kept-game", ["f5f4", "f5d6"]);
+  await site.fromMenu("Select games");
   await page.getByLabel("Select all (2)").check();
   await expectAccessibleInBothThemes(site);
   expect(String(await saved(site, "Save 2 as PGN")).match(/1\. F5 \w+/g)).toEqual(["1. F5 D6", "1. F5 F4"]);

@@ -232,12 +232,13 @@ test("finished games are kept once each, and can be reviewed and deleted", async
   await site.open(`/othello?moves=${WHOLE_GAME}`);
   await site.open(`/othello?moves=${WHOLE_GAME}`);
   await site.open("/othello/games");
-  await expect(page.locator("main li b")).toHaveText(["19–45", "64–0", "64–0"]);
+  await expect(page.locator("main li b")).toHaveText(["White won 45–19", "Black won 64–0", "Black won 64–0"]);
 
-  await site.button("Delete").first().click();
+  await site.button("More").first().click();
+  await site.button("Delete").click();
   await site.expectAccessible();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
-  await expect(page.locator("main li b")).toHaveText(["64–0", "64–0"]);
+  await expect(page.locator("main li b")).toHaveText(["Black won 64–0", "Black won 64–0"]);
   await page.getByRole("link", { name: "Review" }).first().click();
   await expect(page.getByTestId("review")).toHaveAttribute("data-leads", / 64$/);
 });

@@ -5,8 +5,8 @@ import { expect, test } from "./support/site.js";
 const PAGES = [
   ...["/", "/data", "/records", "/nowhere", "/tic-tac-toe", "/tic-tac-toe/friend", "/random-cell"],
   ...["", "/daily", "/past", "/time-attack", "/challenge", "/computer", "/duel", "/friend"].map((mode) => `/hit-and-blow${mode}`),
-  ...["", "/shared", "/edit", "/games", "/learn", "/learn?lesson=corners", "/puzzles?n=1", "/past", "/mistakes", "/openings", "/drill", "/scoresheet", "/friend"].map((mode) => `/othello${mode}`),
-  ...["", "/host", "/events", "/join", "?set=abc&card=1", "?balls=90&set=abc&card=1", "/results?set=abc&cards=9"].map((mode) => `/bingo${mode}`),
+  ...["", "/shared", "/edit", "/games", "/games?import=1", "/progress", "/learn", "/learn?lesson=corners", "/puzzles?n=1", "/past", "/mistakes", "/openings", "/drill", "/scoresheet", "/friend"].map((mode) => `/othello${mode}`),
+  ...["", "/host", "/events", "/join", "?set=abc&card=1", "?balls=90&set=abc&card=1", "/results?set=abc&cards=9", "/host?step=5", "/caller?set=abc&cards=9"].map((mode) => `/bingo${mode}`),
 ];
 
 const BOARD_AND_CONTROLS = [".board", ".toolbar"];
@@ -27,7 +27,8 @@ const FIRST_SCREENS = {
   "/othello/puzzles?n=1": BOARD_AND_CONTROLS,
   "/othello/drill": BOARD_AND_CONTROLS,
   "/bingo": BOARD_AND_CONTROLS,
-  "/bingo?set=abc&card=1": [".board"],
+  "/bingo?set=abc&card=1": BOARD_AND_CONTROLS,
+  "/bingo/caller?set=abc&cards=9": [".stage", ".next-call", ".checking", ".toolbar"],
 };
 
 test("the home page leads to each game, and Back returns", async ({ site, page }) => {
@@ -194,4 +195,24 @@ test.describe("on a touch screen", () => {
     await expect(site.cell("a1")).toHaveCSS("touch-action", "manipulation");
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   });
+});
+
+test("a newcomer sees every game, and what else there is to do, in one screen", async ({ site, page }) => {
+  for (const [width, height] of [[320, 568], [390, 664], [1366, 768]]) {
+    await page.setViewportSize({ width, height });
+    await site.open("/");
+    await expect(page.locator(".games h3")).toHaveText(["Hit & Blow", "Othello", "Tic-tac-toe", "Bingo", "Random cell"]);
+    await expect(page.locator(".offers a")).toHaveText(["Learn Othello", "Review my games", "Play a friend", "Host a party"]);
+    for (const offer of await page.locator(".games a, .offers a").all()) await expect(offer).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test("the records leave out what was never played", async ({ site, page }) => {
+  await site.open("/records");
+  await expect(page.getByRole("link", { name: "Choose a game" })).toBeVisible();
+  await site.follow("/tic-tac-toe?opponent=perfect&first=computer");
+  while ((await site.status.getAttribute("data-outcome")) === "playing") await site.cells("empty").first().click();
+  await site.follow("/records");
+  await expect(page.locator(".record-books").getByRole("heading")).toHaveText(["Tic-tac-toe"]);
+  await expect(page.getByRole("link", { name: "Choose a game" })).toHaveCount(0);
 });

@@ -42,8 +42,9 @@ test("the focus stays in the page after Back to the game, and after Delete", asy
   await expect(page.locator("main :focus")).toHaveCount(1);
   await tools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await site.open("/othello/games");
+  await site.button("More").press("Enter");
   await site.button("Delete").press("Enter");
-  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).press("Enter");
+  await page.getByRole("dialog").last().getByRole("button", { name: "Delete" }).press("Enter");
   await expectListed(site, "kept-game", []);
   await expect(page.locator("main :focus")).toHaveCount(1);
 });
@@ -96,7 +97,8 @@ test.describe("on a touch screen", () => {
 
     await site.open(`/othello?moves=${WIPE_OUT}`);
     await site.open("/othello/games");
-    // Puts the dialog's own Delete under the finger, wherever the row is.
+    await site.button("More").click();
+    // Puts the question's own Delete under the finger, wherever the first is.
     await site.button("Delete").evaluate((opener) => {
       const { x, y } = opener.getBoundingClientRect();
       const sheet = new CSSStyleSheet();
@@ -104,7 +106,7 @@ test.describe("on a touch screen", () => {
       document.adoptedStyleSheets.push(sheet);
     });
     await doubleTap(page, site.button("Delete"));
-    await expect(page.getByRole("dialog")).toBeVisible();
+    await expect(page.getByRole("dialog")).toContainText("for good");
     await expectListed(site, "kept-game", [WIPE_OUT]);
   });
 
@@ -149,16 +151,19 @@ test("a word file that replaces a typed list can be taken back", async ({ site, 
   await expect(page.locator("textarea")).toHaveValue("cat\ndog");
 });
 
-test("in the caller, typing after a click on a button reaches that button's box", async ({ site, page }) => {
+test("in the caller, what is typed after a check is the real cage's next ball", async ({ site, page }) => {
   await site.open("/bingo/caller?set=abc&cards=30");
-  await site.button("Use a real cage").click();
+  await site.setInMenu("Use a real cage");
   await page.keyboard.type("14\n75");
   await site.button("Call it").click();
   await page.keyboard.type("74\n");
   await expect(page.getByTestId("call")).toHaveText(["14", "75", "74"]);
   await page.getByRole("textbox", { name: "Card number" }).fill("3");
   await site.button("Check").click();
+  await expect(page.getByTestId("verdict")).toContainText("Card 3");
   await page.keyboard.type("4\n");
-  await expect(page.getByTestId("verdict")).toContainText("Card 4");
+  await page.getByRole("textbox", { name: "Card number" }).fill("5");
+  await page.keyboard.type("\n6\n");
+  await expect(page.getByTestId("call")).toHaveText(["14", "75", "74", "4", "6"]);
   await expect(site.alert).toHaveCount(0);
 });

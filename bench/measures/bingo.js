@@ -1,4 +1,4 @@
-import { box, choose, pictureFiles, routeOf } from "../../tests/support/bingo.js";
+import { box, choose, goToStep, pictureFiles, routesOfEvent } from "../../tests/support/bingo.js";
 import { percentile, timeClick, withSite } from "../browser.js";
 
 /** How each kind is chosen on the host's page. */
@@ -28,9 +28,11 @@ async function timePrintView(site, route) {
 async function measureKind(site, kind, chooseIt) {
   const { page } = site;
   await site.open("/bingo/host");
+  await goToStep(page, "Title");
   await box(page, "How many cards").fill("2000");
+  await goToStep(page, "Cards");
   await chooseIt(page);
-  const [printing, caller] = [await routeOf(page, "Print cards"), await routeOf(page, "Open the caller")];
+  const { printing, caller } = await routesOfEvent(page);
   const prints = [];
   for (let run = 0; run < 3; run++) prints.push(await timePrintView(site, printing));
 

@@ -1,5 +1,4 @@
-import { execFile, execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/support/chromium.js";
@@ -8,6 +7,7 @@ import { WHOLE_GAME } from "../../tests/support/othello.js";
 import { built, serveLive } from "../../tests/support/relay.js";
 import { Site } from "../../tests/support/site.js";
 import { percentile } from "../browser.js";
+import { buildServer, peakMemory } from "../server.js";
 
 const GAMES = 1000;
 const RESTARTS = [8, 16, 24, 32, 40];
@@ -60,19 +60,17 @@ async function timeMoves(relay) {
 async function playCrowd(relay) {
   const { stdout } = await promisify(execFile)(built("release", "examples", "crowd"), [relay.socket, GAMES], { maxBuffer: 1e8 });
   const { wrong, reconnections, delays } = JSON.parse(stdout);
-  const status = `/proc/${relay.pid()}/status`;
-  const peak = existsSync(status) ? [readFileSync(status, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1000] : [];
   return [
     { name: `${GAMES} games at once, moves delivered`, value: delays.length, unit: "" },
     { name: `${GAMES} games at once, games that lost a move or stalled`, value: wrong, unit: "", budget: 0 },
     { name: `${GAMES} games at once, sockets dropped`, value: reconnections, unit: "" },
     { name: `${GAMES} games at once, a move's 95th percentile`, value: percentile(delays, 0.95), unit: "ms" },
-    ...peak.map((value) => ({ name: `${GAMES} games at once, the server's peak memory`, value, unit: "MB" })),
+    ...peakMemory(relay).map((value) => ({ name: `${GAMES} games at once, the server's peak memory`, value, unit: "MB" })),
   ];
 }
 
 export async function measure() {
-  execFileSync("cargo", ["build", "--quiet", "--release", "--package=asobiba-serve", "--bins", "--examples"], { stdio: "inherit" });
+  buildServer();
   const figures = [];
   for (const run of [timeMoves, playCrowd]) {
     const relay = await serveLive(built("release", "asobiba-serve"));

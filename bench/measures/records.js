@@ -6,7 +6,7 @@ import { noteWhenDrawn, percentile, timeClick, withSite } from "../browser.js";
 
 const PAGES = [
   ...["/", "/records", "/data", "/hit-and-blow/daily", "/tic-tac-toe"],
-  ...["", "/daily", "/learn", "/puzzles", "/mistakes", "/games", "/analyse", "/drill"].map((mode) => `/othello${mode}`),
+  ...["", "/daily", "/learn", "/puzzles", "/mistakes", "/games", "/progress", "/analyse", "/drill"].map((mode) => `/othello${mode}`),
 ];
 
 async function timeLoad(site, route) {

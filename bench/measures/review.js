@@ -1,22 +1,16 @@
 import { link } from "../../tests/support/page.js";
 import { percentile, withSite } from "../browser.js";
-import { ownGames } from "../othello-games.js";
-import { outsideData } from "../outside-data.js";
+import { ownGames, tournamentGames } from "../othello-games.js";
 
 const GAMES = 11;
 
-/** Evenly spread through the file. */
-function tournamentGames() {
-  const moves = (game) => game.replaceAll(/\[.*\]/g, "").match(/[a-h][1-8]/gi).join("");
-  const games = outsideData("games/WTH_2021.pgn")?.split("[Event").slice(1).map((game) => moves(`[${game}`));
-  return games?.filter((_, index) => index % Math.ceil(games.length / GAMES) === 0);
-}
+
 
 /** From the press of Review, with no worker yet started. */
 export function measure() {
   return withSite(async (site) => {
     const [firstPass, complete] = [[], []];
-    for (const moves of tournamentGames() ?? (await ownGames(site, 3))) {
+    for (const moves of tournamentGames(GAMES) ?? (await ownGames(site, 3))) {
       await site.open(`/othello?moves=${moves}`);
       const start = performance.now();
       await link(site, "Review").click();

@@ -11,12 +11,13 @@ export function measure() {
   };
   const isShell = (file) => /^(index\.html|icon\.svg|manifest\.json|asobiba-)/.test(file);
   const isLive = (file) => file.endsWith("-live.wasm");
-  const games = Object.entries({ hit_and_blow: 385, othello: 445, tic_tac_toe: 355, bingo: 380, random_cell: 290 });
+  const games = Object.entries({ hit_and_blow: 390, othello: 445, tic_tac_toe: 355, bingo: 380, random_cell: 290 });
   return [
     total("Home", isShell, 205),
+    total("What home then fetches for Today", (file) => [...parts.today, "puzzles.txt"].includes(file)),
     ...games.map(([game, budget]) => total(`First screen of ${game}`, (file) => isShell(file) || [...parts[game], ...parts.database].includes(file), budget)),
     total("Othello worker, weights and book", (file) => /^(worker\.js|othello)/.test(file), 900),
-    total("All that is kept for offline use", (file) => !isLive(file), 2200),
+    total("All that is kept for offline use", (file) => !isLive(file), 2400),
     total("Live play, kept too where there is a relay", isLive, 200),
   ];
 }

@@ -9,6 +9,18 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
 }
 
+/// `None` if it holds no text, or the browser or the visitor won't have it read.
+pub async fn read() -> Option<String> {
+    let clipboard =
+        Some(window().navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined())?;
+    clipboard
+        .read_text()
+        .await
+        .ok()?
+        .as_string()
+        .filter(|text| !text.is_empty())
+}
+
 pub async fn copy_png(png: &Blob) -> bool {
     let (clipboard, forms) = (window().navigator().clipboard(), Object::new());
     Reflect::set(&forms, &"image/png".into(), png).ok();

@@ -12,10 +12,14 @@ pub fn steady() -> u64 {
 
 const DAY: f64 = 86_400_000.0;
 
-/// The date on the visitor's own calendar, in days since 1970-01-01.
+/// The date on the visitor's own calendar at a moment, in days since 1970-01-01.
+pub fn day_of(moment: u64) -> u16 {
+    let date = js_sys::Date::new(&(moment as f64).into());
+    ((date.get_time() - date.get_timezone_offset() * 60_000.0) / DAY) as u16
+}
+
 pub fn today() -> u16 {
-    let now = js_sys::Date::new_0();
-    ((now.get_time() - now.get_timezone_offset() * 60_000.0) / DAY) as u16
+    day_of(now())
 }
 
 /// The date and time of a moment, as that language writes them.
@@ -29,6 +33,10 @@ pub fn local_time(moment: u64, language_tag: &str) -> String {
 pub enum DatePart {
     /// With its month.
     Day,
+    /// The same in figures.
+    ShortDay,
+    /// With its month and year.
+    Whole,
     /// With its year.
     Month,
     Weekday,
@@ -38,6 +46,8 @@ pub enum DatePart {
 pub fn date_name(day: u16, part: DatePart, language_tag: &str) -> String {
     let parts: &[_] = match part {
         DatePart::Day => &[("month", "long"), ("day", "numeric")],
+        DatePart::ShortDay => &[("month", "numeric"), ("day", "numeric")],
+        DatePart::Whole => &[("dateStyle", "medium")],
         DatePart::Month => &[("year", "numeric"), ("month", "long")],
         DatePart::Weekday => &[("weekday", "narrow")],
     };

@@ -1,5 +1,7 @@
 //! The buckets of saves, in IndexedDB. Each is a list of two texts.
 
+use std::pin::pin;
+
 use asobiba_play::saves::{Batch, Bucket, Growing};
 use futures::channel::oneshot;
 use futures::future::{self, Either};
@@ -16,6 +18,8 @@ const NAME: &str = "asobiba-records";
 const BUCKETS: &str = "buckets";
 /// Safari has been known never to answer, and a frozen page may hold the store.
 const OPENING_LIMIT_MS: u32 = 5000;
+/// The limit is waited out in steps, so that a page which is busy for long doesn't take that for no answer.
+const STEP_MS: u32 = 250;
 
 pub type Buckets = Vec<(String, Bucket)>;
 
@@ -59,7 +63,12 @@ impl Database {
         // A request must be heard to its end, however late that is.
         let (opened, opening) = oneshot::channel();
         spawn_local(async { drop(opened.send(Self::once_free().await)) });
-        match future::select(opening, TimeoutFuture::new(OPENING_LIMIT_MS)).await {
+        let limit = pin!(async {
+            for _ in 0..OPENING_LIMIT_MS / STEP_MS {
+                TimeoutFuture::new(STEP_MS).await;
+            }
+        });
+        match future::select(opening, limit).await {
             Either::Left((opened, _)) => opened.ok()?.ok(),
             Either::Right(_) => None,
         }

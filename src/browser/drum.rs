@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use asobiba_play::bingo::caller::ROLL_MS;
+use asobiba_play::bingo::broadcast::ROLL_MS;
 use asobiba_rules::{Dice, SeededDice};
 use web_sys::{AudioBuffer, AudioContext};
 

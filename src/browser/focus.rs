@@ -4,7 +4,7 @@ use std::ops::Range;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement, MouseEvent, Node};
+use web_sys::{Element, FocusOptions, HtmlElement, MouseEvent};
 
 use super::{document, window};
 
@@ -57,11 +57,10 @@ pub fn leave_if_pointed(click: &MouseEvent) {
     }
 }
 
-/// The focus is on a control that takes no text, and that holds the node.
-pub fn is_on_button_round(node: &Node) -> bool {
-    document().active_element().is_some_and(|element| {
-        element.matches("button, summary, select") == Ok(true) && element.contains(Some(node))
-    })
+/// The focus is on a control that takes no text.
+pub fn is_on_button() -> bool {
+    (document().active_element())
+        .is_some_and(|element| element.matches("a, button, summary, select") == Ok(true))
 }
 
 /// Leaves it [idle](is_idle). Tab still goes on from where it was.

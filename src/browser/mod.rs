@@ -11,6 +11,7 @@ pub mod double_tap;
 pub mod drum;
 pub mod entropy;
 pub mod files;
+pub mod fitting;
 pub mod focus;
 pub mod keeping;
 pub mod location;

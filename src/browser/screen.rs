@@ -6,7 +6,6 @@ use std::rc::Rc;
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use web_sys::Window;
 use yew::platform::spawn_local;
 
 use super::{document, window};
@@ -70,10 +69,6 @@ pub fn watch_full_screen(changed: impl Fn() + 'static) -> EventListener {
     EventListener::new(&document(), "fullscreenchange", move |_| changed())
 }
 
-thread_local! {
-    static OPENED: RefCell<Option<Window>> = const { RefCell::new(None) };
-}
-
 /// A window and not a tab, so that it can be dragged to another screen. Says whether the browser allowed it.
 pub fn open_window(address: &str, name: &str) -> bool {
     let opened = window().open_with_url_and_target_and_features(
@@ -81,17 +76,7 @@ pub fn open_window(address: &str, name: &str) -> bool {
         name,
         "popup,width=1024,height=768",
     );
-    OPENED.set(opened.ok().flatten());
-    OPENED.with_borrow(Option::is_some)
-}
-
-/// Sends the window that this page opened to another address, if it is still open.
-pub fn redirect_window(address: &str) {
-    OPENED.with_borrow(|opened| {
-        if let Some(window) = opened {
-            window.location().replace(address).ok();
-        }
-    });
+    matches!(opened, Ok(Some(_)))
 }
 
 pub fn toggle_full_screen() {
@@ -100,6 +85,10 @@ pub fn toggle_full_screen() {
     } else if let Some(root) = document().document_element() {
         root.request_fullscreen().ok();
     }
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 pub fn print() {

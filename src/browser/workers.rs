@@ -34,6 +34,7 @@ pub enum Message {
 /// A request under way. Nothing more comes of it once this is dropped.
 pub struct Asking(Rc<Callback<Message>>);
 
+#[derive(Clone)]
 struct Request {
     service: Service,
     json: String,
@@ -91,7 +92,7 @@ pub fn ask(service: Service, json: String, listener: Callback<Message>) -> Askin
             json,
             listener: Rc::downgrade(&asking.0),
         });
-        pool.assign();
+        pool.assign(true);
     });
     asking
 }
@@ -112,10 +113,43 @@ impl Drop for Asking {
 }
 
 impl Pool {
-    fn assign(&mut self) {
+    /// Someone is waiting for that program.
+    fn is_pressed(&self, program: &str) -> bool {
+        let under_way = self
+            .threads
+            .iter()
+            .filter_map(|thread| match &thread.state {
+                State::Loading(request) | State::Working(request) => Some(request),
+                State::Idle | State::Abandoned => None,
+            });
+        let mut all = under_way.chain(&self.queue);
+        all.any(
+            |Request {
+                 service, listener, ..
+             }| {
+                service.program == program && !service.yields && listener.strong_count() > 0
+            },
+        )
+    }
+
+    /// Gives requests to workers. Those that yield go back to the queue while anyone waits, and start only if they `may_resume`.
+    fn assign(&mut self, may_resume: bool) {
+        let is_pressed = self.is_pressed(Service::ENGINE);
+        for thread in self.threads.iter_mut().filter(|_| is_pressed) {
+            if let State::Working(request) = &thread.state
+                && request.service.yields
+            {
+                self.queue.push(request.clone());
+                thread.abandon();
+            }
+        }
         let unwanted = self.threads.iter().filter(|thread| thread.is_unwanted());
         let mut soon_free = Vec::from_iter(unwanted.map(|thread| thread.program));
         for request in std::mem::take(&mut self.queue) {
+            if request.service.yields && (is_pressed || !may_resume) {
+                self.queue.push(request);
+                continue;
+            }
             let program = request.service.program;
             let is_free =
                 |thread: &Thread| thread.program == program && matches!(thread.state, State::Idle);
@@ -183,7 +217,8 @@ impl Pool {
             }
             (_, state) => thread.state = state,
         }
-        self.assign();
+        // The listener may have another question.
+        self.assign(false);
         listener
     }
 }
@@ -192,6 +227,7 @@ fn deliver(worker: &Worker, message: Message) {
     if let Some(listener) = POOL.with_borrow_mut(|pool| pool.take_in(worker, &message)) {
         listener.emit(message);
     }
+    POOL.with_borrow_mut(|pool| pool.assign(true));
 }
 
 fn read(posted: &JsValue) -> Message {

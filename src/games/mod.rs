@@ -9,13 +9,13 @@ pub mod tic_tac_toe;
 use asobiba_play::route::Address;
 use asobiba_play::saves::{Group, Growing};
 use asobiba_play::settings::Language;
-use asobiba_play::summary::Summarise;
+use asobiba_play::summary::{Daily, Summarise};
 use yew::Html;
 
 use crate::browser::styles;
 use crate::part::Load;
-use crate::ui::once_loaded;
 use crate::ui::part::with_saves;
+use crate::ui::{Drawing, once_loaded};
 
 /// All that the shell knows of a game.
 pub struct Listing {
@@ -29,8 +29,17 @@ pub struct Listing {
     pub picture: &'static str,
     /// The saves that a link needs besides [`Growing::of_game`].
     pub more_saves: fn(&Address) -> Option<Group>,
-    pub has_daily_puzzle: bool,
     pub has_records: bool,
+    /// It is no game, and is listed last and small.
+    pub is_toy: bool,
+    /// What else can be done with it, for the home page.
+    pub offers: &'static [Offer],
+}
+
+pub struct Offer {
+    pub label: [&'static str; 3],
+    pub drawing: Drawing,
+    pub link: &'static str,
 }
 
 /// The game itself, which is fetched when it is needed.
@@ -38,7 +47,7 @@ pub struct Entry {
     pub styles: &'static [&'static str],
     /// Follows the link, and draws its page.
     pub open: fn(Address) -> Html,
-    pub summary: Summarise,
+    pub summary: Load<Summarise>,
     pub records: fn() -> Html,
 }
 
@@ -57,10 +66,14 @@ impl Listing {
         })
     }
 
-    /// `None` if it can't be fetched.
-    pub async fn entry(&self) -> Option<Entry> {
-        with_saves(self.load, Growing::of_game(self.page).collect()).await
+    /// Fetches the game's saves, and the way to sum them up. `None` if either doesn't come.
+    pub async fn summariser(&self) -> Option<Summarise> {
+        (with_saves(self.load, Growing::of_game(self.page).collect())
+            .await?
+            .summary)()
+        .await
     }
+
     pub fn link(&self) -> String {
         Address::new(self.page, "").to_string()
     }
@@ -72,6 +85,15 @@ pub fn title(page: &str, language: Language) -> &'static str {
         .iter()
         .find(|game| game.page == page)
         .map_or("", |game| game.title[language as usize])
+}
+
+/// Draws a picture of that day's puzzle, if the game with that page has a daily one.
+pub fn preview_of(page: &str) -> Option<fn(&Daily, u16) -> Html> {
+    match page {
+        asobiba_play::hit_and_blow::PAGE => Some(hit_and_blow::preview),
+        asobiba_play::othello::PAGE => Some(othello::preview),
+        _ => None,
+    }
 }
 
 pub const GAMES: &[Listing] = &[

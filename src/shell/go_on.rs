@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::friends::Props;
 use super::text::TEXT;
+use crate::browser::clock;
 use crate::games::GAMES;
 use crate::i18n::{fill, use_language, use_text};
 
@@ -20,11 +21,12 @@ pub fn GoOn(Props { summaries }: &Props) -> Html {
         .iter()
         .zip(summaries.iter())
         .flat_map(|(listing, summary)| summary.unfinished.iter().map(|game| (listing.page, game)));
-    let mut games = Vec::from_iter(games);
+    let mut games = Vec::from_iter(games.filter(|(_, game)| game.is_on_offer(clock::now())));
     games.sort_by_key(|(_, game)| Reverse(game.saved_at));
     let so_far = |game: &Unfinished| match game.subject {
         Subject::Game => fill(text.moves_made, &[&game.steps]),
         Subject::BingoCard => fill(text.marks_made, &[&game.steps]),
+        Subject::BingoCalls => fill(text.calls_made, &[&game.steps]),
         _ => fill(text.guesses_made, &[&game.steps]),
     };
 

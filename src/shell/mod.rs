@@ -7,7 +7,6 @@ mod home;
 mod keeping;
 mod records;
 mod storage_notices;
-mod summaries;
 mod text;
 
 pub use data::DataPage;
@@ -15,4 +14,3 @@ pub use data::DataPage;
 pub use home::Home;
 pub use records::RecordsPage;
 pub use storage_notices::StorageNotices;
-pub use summaries::KeepSummary;

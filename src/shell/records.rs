@@ -1,27 +1,31 @@
 use asobiba_play::friend;
-
+use asobiba_play::route::HOME;
 use futures::future;
 use yew::prelude::*;
 use yew::suspense::use_future;
 
 use super::friends::FinishedGames;
+use super::text::TEXT;
 use crate::browser::clock;
-use crate::games::{Entry, GAMES, Listing};
+use crate::games::{GAMES, Listing};
 use crate::i18n::{use_language, use_text};
 use crate::state::use_stored_with;
 use crate::ui::part::Missing;
-use crate::ui::{BackupOffer, Frame, Page, SHARED_TEXT};
+use crate::ui::{BackupOffer, Frame, LinkButton, Page, SHARED_TEXT};
 
 /// Progress in every game.
 #[component]
 pub fn RecordsPage() -> Html {
-    let (text, language) = (use_text(&SHARED_TEXT), use_language());
+    let (text, shell_text, language) = (use_text(&SHARED_TEXT), use_text(&TEXT), use_language());
     // The stored summaries leave out finished games.
-    let entries = use_future(|| future::join_all(GAMES.iter().map(Listing::entry))).ok();
-    let summaries = use_stored_with(friend::KIND, entries.is_some(), |store, _| {
-        let summarise = |entry: &Entry| (entry.summary)(store, clock::today());
-        let entries = entries.iter().flat_map(|entries| entries.iter());
-        Vec::from_iter(entries.map(|entry| entry.as_ref().map(summarise).unwrap_or_default()))
+    let fetched = use_future(|| future::join_all(GAMES.iter().map(Listing::summariser))).ok();
+    let summaries = use_stored_with(friend::KIND, fetched.is_some(), |store, _| {
+        let all = fetched.iter().flat_map(|all| all.iter());
+        Vec::from_iter(all.map(|summarise| {
+            summarise
+                .map(|summarise| summarise(store, clock::today()))
+                .unwrap_or_default()
+        }))
     });
     if summaries.is_empty() {
         return html! { <Missing /> };
@@ -41,6 +45,10 @@ pub fn RecordsPage() -> Html {
                     </section>
                 }
                 <FinishedGames {summaries} />
+            </div>
+            <div class="no-records stack">
+                <p>{shell_text.no_records}</p>
+                <LinkButton label={text.see_games} primary=true href={HOME} />
             </div>
             <BackupOffer />
         </Page>

@@ -18,6 +18,7 @@ const A5: f32 = 880.0;
 const C6: f32 = 1046.5;
 
 const TAP: &[u32] = &[8];
+const REACH: &[u32] = &[60, 80, 60];
 const WIN: &[u32] = &[20, 60, 20, 60, 40];
 
 /// Tones, one after another.
@@ -66,7 +67,8 @@ impl Phrase {
             }
             Cue::Stamp => self.strike([G4, G5], 90, 0.18, 140),
             Cue::Knock => self.knock(A5, 0.15, 0),
-            Cue::DrumRoll | Cue::Say { .. } | Cue::Hush => {}
+            Cue::Reach => self.chime(&[G5, A5, G5, A5], 70),
+            Cue::DrumRoll | Cue::Say { .. } | Cue::SayIn { .. } | Cue::Hush => {}
             Cue::End(Finish::Won) => self.chime(&[C5, E5, G5, C6, G5, C6], 100),
             Cue::End(Finish::Lost) => self.chime(&[C5, A4, G4], 170),
             Cue::End(Finish::Draw | Finish::Over) => self.chime(&[C5, G5], 150),
@@ -84,11 +86,19 @@ pub fn give(cues: Vec<Cue>) {
                 Cue::Hush => speech::hush(),
                 Cue::Say { words, in_english } => {
                     speech::hush();
-                    speech::say(if speech::language() == Language::English {
-                        in_english
-                    } else {
-                        words
-                    });
+                    let language = speech::language();
+                    speech::say(
+                        if language == Language::English {
+                            in_english
+                        } else {
+                            words
+                        },
+                        language.tag(),
+                    );
+                }
+                Cue::SayIn { words, language } => {
+                    speech::hush();
+                    speech::say(words, language);
                 }
                 cue => phrase.add(cue),
             }
@@ -97,6 +107,8 @@ pub fn give(cues: Vec<Cue>) {
             sound::play(&phrase.tones);
             sound::vibrate(if cues.contains(&Cue::End(Finish::Won)) {
                 WIN
+            } else if cues.contains(&Cue::Reach) {
+                REACH
             } else {
                 TAP
             });

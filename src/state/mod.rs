@@ -22,4 +22,4 @@ pub use records::{use_digests, use_history, use_records, use_stored, use_stored_
 pub use sound::{use_mute, use_unlocking};
 pub use store::{ANY_KIND, TROUBLES, read_store, world};
 pub use today::use_today;
-pub use visit::{follow, on_arrival, use_visit};
+pub use visit::{change_saves, follow, use_visit};

@@ -48,11 +48,20 @@ impl<M: Model> Handle<M> {
         part: fn(&M) -> &I,
         wrap: fn(I::Action) -> M::Action,
     ) -> Handle<I> {
+        self.shared(move |outer| Rc::new(part(outer).clone()), wrap)
+    }
+
+    /// The same for one that it shares. That handle is equal to the last while the model is unchanged.
+    pub fn shared<I: Model>(
+        &self,
+        part: impl Fn(&M) -> Rc<I> + 'static,
+        wrap: fn(I::Action) -> M::Action,
+    ) -> Handle<I> {
         let outer = self.clone();
         Handle {
-            model: Rc::new(part(self).clone()),
+            model: part(self),
             work: self.work,
-            latest: Callback::from(move |()| Rc::new(part(&outer.latest()).clone())),
+            latest: Callback::from(move |()| part(&outer.latest())),
             dispatcher: self.on(wrap),
             runner: Rc::clone(&self.runner),
         }

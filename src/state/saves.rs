@@ -2,7 +2,7 @@
 
 use asobiba_play::saves::backup::{self, Import, ImportFault, Imported, LeftOut};
 use asobiba_play::saves::{Group, NoRoom, SetAside, Store};
-use asobiba_play::summary::{Summarise, Summary};
+use asobiba_play::summary::{Due, Summarise, Summary};
 use futures::FutureExt;
 use yew::platform::spawn_local;
 
@@ -35,6 +35,11 @@ pub async fn clear(group: Group) {
 /// Makes a game's summary again. Its saves must be loaded.
 pub fn summarise(page: &str, summarise: Summarise) -> Summary {
     change_store(|store| Summary::refresh(page, summarise, store, clock::today()))
+}
+
+/// From the day that each mistake comes back on.
+pub fn count_due(days: impl IntoIterator<Item = u16>) -> Due {
+    change_store(|store| Due::refresh(days, store))
 }
 
 /// Says whether another save was set aside in its place.

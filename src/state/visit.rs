@@ -33,7 +33,7 @@ pub fn follow<R: Routable>(address: &Address) -> Result<R, BadLink<R::Fault>> {
     Ok(shown)
 }
 
-/// For what a link does besides, to saves that aren't its own.
-pub fn on_arrival(change: fn(&mut Store, &mut World)) {
-    change_store(|store| change(store, &mut world()));
+/// For a change to saves that no model has open, such as what a link does besides.
+pub fn change_saves<T>(change: impl FnOnce(&mut Store, &mut World) -> T) -> T {
+    change_store(|store| change(store, &mut world()))
 }

@@ -83,8 +83,15 @@ pub fn LinkButton(props: &LinkProps) -> Html {
     } else {
         Some("idle")
     };
+    // It may appear under the pointer, between the two halves of a double click.
+    let onclick = close_menu.reform(|click: MouseEvent| {
+        if click.detail() > 1 {
+            click.prevent_default();
+        }
+    });
+
     html! {
-        <a class={classes!("button", tone)} href={props.href.clone()} onclick={close_menu.reform(|_| ())}>
+        <a class={classes!("button", tone)} href={props.href.clone()} {onclick}>
             if let Some(drawing) = props.icon { <Icon {drawing} /> }
             <span>{&props.label}</span>
         </a>

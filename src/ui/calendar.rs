@@ -11,7 +11,7 @@ use crate::browser::clock::{DatePart, date_name};
 use crate::i18n::{use_language, use_text};
 
 /// Its class, its sign and its name.
-pub(super) fn look_of(mark: DayMark, text: &Text) -> (&'static str, &'static str, &'static str) {
+pub fn look_of(mark: DayMark, text: &Text) -> (&'static str, &'static str, &'static str) {
     match mark {
         DayMark::Unplayed => ("unplayed", "", text.unplayed),
         DayMark::UnderWay => ("under-way", "…", text.under_way),

@@ -1,6 +1,7 @@
 //! Small charts, whose figures are also there as text.
 
 use asobiba_play::Tally;
+use asobiba_play::text::joined;
 use yew::prelude::*;
 
 use super::text::TEXT;
@@ -66,6 +67,41 @@ pub fn Trend(TrendProps { caption, points }: &TrendProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
+pub struct CurveProps {
+    pub caption: AttrValue,
+    /// Oldest first.
+    pub figures: Vec<u16>,
+}
+
+/// A line through the latest figures, between their lowest and their highest.
+#[component]
+pub fn Curve(CurveProps { caption, figures }: &CurveProps) -> Html {
+    const LATEST: usize = 100;
+    let (text, shown) = (
+        use_text(&TEXT),
+        &figures[figures.len().saturating_sub(LATEST)..],
+    );
+    let ([first, .., last], Some(&lowest), Some(&highest)) =
+        (shown, shown.iter().min(), shown.iter().max())
+    else {
+        return Html::default();
+    };
+    let points = shown
+        .iter()
+        .enumerate()
+        .map(|(place, figure)| format!("{place},{}", highest - figure));
+
+    html! {
+        <figure class="trend curve" data-testid="curve" data-figures={joined(shown, " ")}>
+            <figcaption><b>{caption}</b><span class="note">{fill(text.from_to, &[first, last, &lowest, &highest])}</span></figcaption>
+            <svg viewBox={format!("0 0 {} {}", shown.len() - 1, (highest - lowest).max(1))} preserveAspectRatio="none" aria-hidden="true">
+                <polyline points={joined(points, " ")} />
+            </svg>
+        </figure>
+    }
+}
+
+#[derive(PartialEq, Properties)]
 pub struct ResultsProps {
     /// Heads the first column.
     pub against: &'static str,
@@ -98,7 +134,7 @@ pub fn Results(ResultsProps { against, rows }: &ResultsProps) -> Html {
             .map(row),
     );
     if played.is_empty() {
-        return html! { <p class="note">{text.no_results}</p> };
+        return Html::default();
     }
     html! {
         <table class="figures results" data-testid="results">

@@ -1,4 +1,4 @@
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -11,14 +11,15 @@ use super::part::Missing;
 use crate::browser::content;
 
 thread_local! {
-    static READ: RefCell<BTreeMap<&'static str, Rc<dyn Any>>> = RefCell::default();
+    /// By the type that each file is read as.
+    static READ: RefCell<BTreeMap<TypeId, Rc<dyn Any>>> = RefCell::default();
 }
 
 /// What one of the site's data files holds, or what to draw in its place. It is fetched once a visit.
 #[hook]
 pub fn use_content<T: FromStr + 'static>(file: &'static str) -> Result<Rc<T>, Html> {
     let (has_failed, retries) = (use_state(|| false), use_state(|| 0u32));
-    let read = READ.with_borrow(|read| read.get(file)?.clone().downcast::<T>().ok());
+    let read = READ.with_borrow(|read| read.get(&TypeId::of::<T>())?.clone().downcast::<T>().ok());
 
     let (is_wanted, set_failed) = (read.is_none(), has_failed.setter());
     use_effect_with(*retries, move |_| {
@@ -27,8 +28,9 @@ pub fn use_content<T: FromStr + 'static>(file: &'static str) -> Result<Rc<T>, Ht
                 let fetched = content::fetch(file)
                     .await
                     .and_then(|text| text.parse::<T>().ok());
-                let kept = fetched
-                    .map(|data| READ.with_borrow_mut(|read| read.insert(file, Rc::new(data))));
+                let kept = fetched.map(|data| {
+                    READ.with_borrow_mut(|read| read.insert(TypeId::of::<T>(), Rc::new(data)))
+                });
                 set_failed.set(kept.is_none());
             });
         }

@@ -62,6 +62,9 @@ pub struct Props {
     /// It was won a moment ago, and not in an earlier visit.
     #[prop_or_default]
     pub celebrate: bool,
+    /// It was won, but not unaided.
+    #[prop_or_default]
+    pub was_helped: bool,
     /// The natural next step.
     #[prop_or_default]
     pub next: Html,
@@ -79,6 +82,7 @@ pub fn Ending(props: &Props) -> Html {
         focus::catch_if_fallen(section.cast());
     });
     let drawing = match props.finish {
+        Finish::Won if props.was_helped => Drawing::TICK,
         Finish::Won => Drawing::CUP,
         Finish::Over if props.has_winner => Drawing::CUP,
         Finish::Lost | Finish::Over => Drawing::FLAG,
@@ -86,14 +90,14 @@ pub fn Ending(props: &Props) -> Html {
     };
 
     html! {
-        <section ref={section} class="ending" tabindex="-1" data-testid="ending" data-result={props.finish.name()}>
+        <section ref={section} class={classes!("ending", props.was_helped.then_some("helped"))} tabindex="-1" data-testid="ending" data-result={props.finish.name()}>
             <h2><Icon {drawing} />{props.headline.clone().unwrap_or(text.finish(props.finish).into())}</h2>
             for honour in &props.honours { <p class="honour">{honour}</p> }
             for note in &props.notes { <p>{note}</p> }
             {props.next.clone()}
             <div class="controls">{props.children.clone()}</div>
             if !props.honours.is_empty() && !props.fleeting { <BackupOffer /> }
-            if props.celebrate { {confetti()} }
+            if props.celebrate && !props.was_helped { {confetti()} }
         </section>
     }
 }

@@ -45,7 +45,11 @@ pub struct Props {
 }
 
 /// Where a key takes the cursor, if it is a key that moves it.
-fn moved(cursor: usize, (columns, rows): (usize, usize), event: &KeyboardEvent) -> Option<usize> {
+pub fn moved(
+    cursor: usize,
+    (columns, rows): (usize, usize),
+    event: &KeyboardEvent,
+) -> Option<usize> {
     let (column, row) = (cursor % columns, cursor / columns);
     let (last_column, last_row) = (columns - 1, rows - 1);
     let (column, row) = match event.key().as_str() {

@@ -7,6 +7,8 @@ pub struct Drawing(pub &'static str);
 impl Drawing {
     pub const BACKSPACE: Self = Self("M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6");
     pub const CALENDAR: Self = Self("M4 6h16v14H4zm0 5h16M8 3v5m8-5v5");
+    pub const CHART: Self = Self("M4 20h16M7 16v-5m5 5V5m5 11V9");
+    pub const DOTS: Self = Self("M5 11.5v1m7-1v1m7-1v1");
     pub const CROSS: Self = Self("m6 6 12 12m0-12L6 18");
     pub const CUP: Self =
         Self("M7 4h10v6a5 5 0 0 1-10 0zm0 2H3q0 5 4 5m10-5h4q0 5-4 5m-5 4v5m-4 0h8");
@@ -31,8 +33,10 @@ impl Drawing {
 
     pub const MUTED: Self = Self("M3 9h4l5-4v14l-5-4H3zm13 0 6 6m0-6-6 6");
     pub const NEXT: Self = Self("m9 6 6 6-6 6");
+    pub const PAUSE: Self = Self("M8 5v14m8-14v14");
     pub const PREVIOUS: Self = Self("m15 6-6 6 6 6");
     pub const SOUND: Self = Self("M3 9h4l5-4v14l-5-4H3zm13 0q2 3 0 6m3-9q4.5 6 0 12");
+    pub const TICK: Self = Self("m4 13 5 5L20 7");
     pub const UNDO: Self = Self("m9 5-5 5 5 5m-5-5h11a5 5 0 0 1 0 10h-2");
 }
 

@@ -37,6 +37,17 @@ pub fn once_loaded<T: 'static>(
     html! { <Part {loading} /> }
 }
 
+/// For a piece of a page: `None` while the code is on its way, and the way to try again if it doesn't come.
+#[hook]
+pub fn use_part<T: Copy + 'static>(load: Load<T>) -> Option<Result<T, Callback<()>>> {
+    let (fetched, retries) = (use_state(|| None), use_state(|| 0u32));
+    let setter = fetched.setter();
+    use_effect_with(*retries, move |_| {
+        spawn_local(async move { setter.set(Some(load().await)) })
+    });
+    fetched.map(|code| code.ok_or_else(|| Callback::from(move |()| retries.set(*retries + 1))))
+}
+
 type Drawing = Box<dyn FnOnce() -> Html>;
 
 #[derive(Clone)]

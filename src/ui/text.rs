@@ -3,8 +3,8 @@ use asobiba_play::{Feat, Finish, Tally};
 use crate::i18n::fill;
 
 crate::i18n::texts! {
-    undo: ["Undo", "戻る", "悔棋"],
-    redo: ["Redo", "進む", "前进"],
+    undo: ["Undo", "待った", "悔棋"],
+    redo: ["Redo", "待ったを取り消す", "撤销悔棋"],
     hint: ["Hint", "ヒント", "提示"],
     menu: ["Menu", "メニュー", "菜单"],
     close: ["Close", "閉じる", "关闭"],
@@ -27,14 +27,13 @@ crate::i18n::texts! {
     ],
     cancel: ["Cancel", "キャンセル", "取消"],
     copy_link: ["Copy link", "リンクをコピー", "复制链接"],
-
     copied: ["Copied.", "コピーしました。", "已复制。"],
     copied_to_send: ["Copied. Paste it into your chat.", "コピーしました。チャットに貼り付けましょう。", "已复制，请粘贴到聊天中。"],
     copy_by_hand: ["Select this and copy it:", "選択してコピーしてください：", "请选中并复制："],
     loading: ["Loading…", "読み込み中…", "正在加载…"],
     job_failed: [
         "The engine didn’t load or has stopped. Your game is kept.",
-        "エンジンを読み込めなかったか、停止しました。ゲームはそのまま残っています。",
+        "コンピューターが動かなくなりました。ゲームはそのまま残っています。",
         "引擎未能加载或已停止，当前游戏已保留。",
     ],
     part_failed: [
@@ -49,7 +48,6 @@ crate::i18n::texts! {
     ],
     retry: ["Retry", "再試行", "重试"],
     all_games: ["All games", "ゲーム一覧", "全部游戏"],
-
     you_won: ["You won!", "勝ちました！", "你赢了！"],
     you_lost: ["You lost", "負けました", "你输了"],
     a_draw: ["A draw", "引き分け", "平局"],
@@ -57,7 +55,7 @@ crate::i18n::texts! {
     play_again: ["Play again", "もう一度", "再来一局"],
     next_level: ["Next level", "次のレベルへ", "下一级"],
     first_win: ["Your first win at this level!", "このレベルで初勝利！", "首次战胜这个等级！"],
-    first_win_with_help: ["Your first win at this level, with a little help!", "助けを借りて、このレベルで初勝利！", "借助帮助，首次战胜这个等级！"],
+    first_win_with_help: ["Your first win at this level, with a little help!", "手助けありで、このレベルに初勝利！", "在帮助下首次战胜这个等级！"],
     first_clean_win: ["Your first win at this level without help!", "このレベルに、初めて自力で勝ちました！", "首次独立战胜这个等级！"],
     won_with_help: ["You had hints or Undo. Next time, try without!", "ヒントか待ったを使いました。次は自力で挑戦！", "本局用了提示或悔棋，下次试试不用吧！"],
     wins_in_a_row: ["{0} wins in a row at this level!", "このレベルで{0}連勝！", "在这个等级 {0} 连胜！"],
@@ -66,12 +64,11 @@ crate::i18n::texts! {
         "このレベルの成績：{0}勝 {2}敗 {1}分",
         "这个等级的战绩：{0} 胜 {1} 平 {2} 负。",
     ],
-    no_results: ["Finish a game against the computer, and it is counted here.", "コンピューターと対戦すると、ここに成績が出ます。", "与电脑下完一局，这里就会显示战绩。"],
+    from_to: ["From {0} to {1}; lowest {2}, highest {3}", "{0} → {1}（最低 {2}・最高 {3}）", "{0} → {1}（最低 {2}，最高 {3}）"],
     won: ["Won", "勝ち", "胜"],
     drawn: ["Drawn", "引き分け", "平"],
     lost: ["Lost", "負け", "负"],
     best_and_latest: ["Best {0} · latest {1}", "ベスト {0}・前回 {1}", "最佳 {0} · 最近 {1}"],
-
     past_puzzles: ["Past puzzles", "過去の問題", "往期题目"],
     previous_month: ["Previous month", "前の月", "上个月"],
     next_month: ["Next month", "次の月", "下个月"],
@@ -79,8 +76,8 @@ crate::i18n::texts! {
     ready_for_you: ["A new puzzle is waiting", "新しい問題があります", "新题目等你来解"],
     under_way: ["Under way", "挑戦中", "进行中"],
     solved: ["Solved", "正解", "已解出"],
-    solved_with_hints: ["Solved with hints", "ヒントで正解", "借助提示解出"],
-    solved_late: ["Solved later", "後日正解", "事后解出"],
+    solved_with_hints: ["Solved with hints", "ヒントありで正解", "借助提示解出"],
+    solved_late: ["Solved later", "後日正解", "补做解出"],
     missed: ["Not solved", "不正解", "未解出"],
     days_running: ["{0}-day streak", "{0}日連続", "连续 {0} 天"],
 }

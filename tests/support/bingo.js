@@ -10,6 +10,43 @@ export function numbers(within, selector = "[data-number]") {
   return within.locator(selector).evaluateAll((all) => all.map((one) => Number(one.dataset.number)));
 }
 
+const FIVE = [0, 1, 2, 3, 4];
+const LINES = [
+  ...FIVE.flatMap((line) => [FIVE.map((n) => line * 5 + n), FIVE.map((n) => n * 5 + line)]),
+  FIVE.map((n) => n * 6),
+  FIVE.map((n) => n * 4 + 4),
+];
+
+/** The call on which a card first has a line, or Infinity. */
+export function wonOn(card, called) {
+  const turn = (cell) => (card[cell] === 0 ? 0 : called.indexOf(card[cell]) + 1 || Infinity);
+  return Math.min(...LINES.map((line) => Math.max(...line.map(turn))));
+}
+
+export const goToStep = (page, name) => page.locator(".steps").getByRole("button", { name }).click();
+
+/** Goes to the end of the set-up, and gives the routes of the event's pages. */
+export async function routesOfEvent(page) {
+  await goToStep(page, "Ready");
+  const caller = await routeOf(page, "Start calling");
+  return { caller, printing: caller.replace("caller", "print"), screen: caller.replace("caller", "screen") };
+}
+
+/** Leaves the set-up at its last step. */
+export async function setCode(page, code) {
+  await goToStep(page, "Ready");
+  await page.getByText("Use cards that you already have").click();
+  await retype(box(page, "Set code"), code);
+}
+
+export const toggleCage = (page) => new Site(page).setInMenu("Use a real cage");
+
+export async function choosePattern(page, option) {
+  await page.getByRole("button", { name: /^Pattern: / }).click();
+  await choose(page, option);
+  await new Site(page).closeSheet();
+}
+
 export const calls = (page) => numbers(page, "[data-testid=call]");
 
 /** Each printed card's cells, row by row, with 0 for the free centre. */
@@ -36,7 +73,7 @@ export const check = (page, card) => answer(box(page, "Card number"), card);
 
 export async function callByHand(page, balls) {
   const field = page.getByLabel("What was drawn");
-  if (!(await field.isVisible())) await page.getByRole("button", { name: "Use a real cage" }).click();
+  if (!(await field.isVisible())) await toggleCage(page);
   for (const ball of balls) await answer(field, ball);
 }
 

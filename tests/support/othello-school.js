@@ -21,7 +21,7 @@ export async function playToAWin(site) {
 
 export async function playByHints(site) {
   while (await isOwnTurn(site)) {
-    await site.button("Hint").click();
+    for (let step = 0; step < 3; step++) await site.button("Hint").click();
     const move = await site.page.locator(".cell.hint").getAttribute("data-cell");
     await site.play(move);
     await expect(site.cell(move)).not.toHaveAttribute("data-state", "empty");

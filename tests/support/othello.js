@@ -21,17 +21,20 @@ export function expectListed(site, hook, moves) {
   return expect.poll(() => site.page.getByTestId(hook).evaluateAll((rows) => rows.map((row) => row.dataset.moves))).toEqual(moves);
 }
 
-
-
-/** It closes once a game is on the board. */
-async function openImport(site) {
-  if (!(await site.page.getByRole("textbox", { name: "Game record" }).isVisible())) await site.button("Import").click();
+/** The panel closes a moment after a game has come onto the board, so it may go under the first try. */
+function inImport(site, act) {
+  const field = site.page.getByRole("textbox", { name: "Game record" });
+  return expect(async () => {
+    if (!(await field.isVisible())) await site.button("Import").click();
+    await act(field, { timeout: 5000 });
+  }).toPass({ timeout: 30_000 });
 }
 
-export async function load(site, text) {
-  await openImport(site);
-  await site.page.getByRole("textbox", { name: "Game record" }).fill(text);
-  await site.button("Load").click();
+export function load(site, text) {
+  return inImport(site, async (field, soon) => {
+    await field.fill(text, soon);
+    await site.button("Load").click(soon);
+  });
 }
 
 export async function exported(site, button) {
@@ -41,10 +44,9 @@ export async function exported(site, button) {
   return file;
 }
 
-export async function chooseFile(site, text) {
-  await openImport(site);
+export function chooseFile(site, text) {
   const file = { name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(text) };
-  return site.page.getByLabel("Choose a file").setInputFiles(file);
+  return inImport(site, (_, soon) => site.page.getByLabel("Choose a file").setInputFiles(file, soon));
 }
 
 export function expectWorkers(site, count) {

@@ -27,8 +27,8 @@ export class Site {
   /** Follows a link within the open page, which takes a third of the time of a load. */
   async follow(route) {
     if (!this.page.url().startsWith(`${this.url}#`) || this.page.url() === new URL(`#${route}`, this.url).href) return this.open(route);
-    await this.page.evaluate(async (route) => {
-      const left = document.querySelector("main[data-page]");
+    // The locator waits, as a page that has just been drawn has no `data-page` until it takes input.
+    await this.page.locator("main[data-page]").evaluate(async (left, route) => {
       location.hash = route;
       while (left.isConnected) await new Promise((resolve) => setTimeout(resolve));
     }, route);
@@ -111,15 +111,22 @@ export class Site {
   /** Acts as on a device too slow to finish drawing between one event and the next: Yew pauses on a timer. */
   async whileDrawingLags(act) {
     const catchUp = await this.page.evaluateHandle(async () => {
-      const [now, wait, held] = [Date.now, setTimeout, []];
+      const [now, wait, clear] = [Date.now, setTimeout, clearTimeout];
       await new Promise((resolve) => requestAnimationFrame(() => wait(resolve, 50)));
       let time = now();
       Date.now = () => (time += 100);
-      window.setTimeout = (...timer) => held.push(timer);
+      // A held timer has the id of a real one that does nothing, and can be cleared by it, before or after the pause.
+      const held = new Map();
+      window.setTimeout = (...timer) => {
+        const id = wait(() => {});
+        held.set(id, timer);
+        return id;
+      };
+      window.clearTimeout = (id) => held.delete(id) || clear(id);
       return () => {
         [Date.now, window.setTimeout] = [now, wait];
-        for (const timer of held) wait(...timer);
-        return held.length;
+        for (const [id, [run, delay]] of held) wait(() => held.delete(id) && run(), delay);
+        return held.size;
       };
     });
     await act();

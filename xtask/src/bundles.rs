@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 
 /// In bytes, before optimising and compression. A request costs about as much as fetching this much needlessly.
-const MOST_WASTE: usize = 24_000;
+const MOST_WASTE: usize = 18_000;
 
 /// A first screen counts so many times more than any other.
-const RARER: usize = 8;
+const RARER: usize = 32;
 const DATABASE: &str = "database";
+/// The lower half of home, which a newcomer fetches without the database.
+const TODAY: &str = "today";
 const LIVE: &str = "_live";
 
 #[derive(Debug, PartialEq)]
@@ -41,11 +43,11 @@ impl Bundle {
         waste(self, other) + waste(other, self)
     }
 
-    /// A game's other parts come after its first. The database's comes with all.
+    /// A game's other parts come after its first. The database's comes with any game.
     fn is_fetched_for(&self, part: &str) -> bool {
         self.parts
             .iter()
-            .any(|user| user == part || user == first_of(part) || user == DATABASE)
+            .any(|user| user == part || user == first_of(part) || user == DATABASE && part != TODAY)
     }
 }
 
@@ -57,6 +59,7 @@ fn first_of(part: &str) -> &str {
     part.trim_end_matches("_more")
         .trim_end_matches("_friend")
         .trim_end_matches(LIVE)
+        .trim_end_matches("_host")
 }
 
 pub fn group(mut bundles: Vec<Bundle>) -> Vec<Bundle> {

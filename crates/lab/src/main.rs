@@ -51,7 +51,7 @@ enum Command {
     Book(book::Options),
     /// Print the built-in book's balanced starts, one a line
     Starts,
-    /// Make and grade endgame puzzles
+    /// Make and grade puzzles
     Puzzles(puzzles::Options),
     /// Referee games between two GTP or NBoard programs
     Match(referee::Options),

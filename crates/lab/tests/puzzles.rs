@@ -2,6 +2,7 @@ mod support;
 
 use std::fs;
 
+use asobiba_rules::othello::shape::Theme;
 use support::lab;
 use tempfile::TempDir;
 
@@ -16,6 +17,24 @@ fn the_default_seed_makes_the_shipped_puzzles_and_a_file_is_only_added_to() {
     assert_eq!(first.lines().count(), 3);
     assert!(include_str!("../../../content/puzzles.txt").starts_with(&first));
     assert_eq!(make("2", "2"), first);
+
+    lab(
+        &folder,
+        &["puzzles", "--count", "4", "--theme", "parity"],
+        "",
+    )
+    .unwrap();
+    let file = fs::read_to_string(folder.path().join("puzzles.txt")).unwrap();
+    let added = Vec::from_iter(file.strip_prefix(&first).unwrap().split("; "));
+    assert!(
+        Theme::of(&added[0].parse().unwrap(), added[1][..2].parse().unwrap())
+            .contains(&Theme::Parity)
+    );
+    assert!(
+        lab(&folder, &["puzzles", "--theme", "walls"], "")
+            .unwrap_err()
+            .contains("passing, corners")
+    );
 
     fs::write(folder.path().join("puzzles.txt"), "notes\n").unwrap();
     assert!(

@@ -10,7 +10,7 @@ use crate::event::to_json;
 use crate::relay::{Due, Relay, Stage};
 use crate::{Connection, Event, Heard, KIND, Keys, LONGEST_MESSAGE, Order, Post, PublicKey, nip44};
 
-/// Of events and of posts. An event that is forgotten is only heard twice.
+/// Of events and of posts.
 const REMEMBERED: usize = 256;
 const MOST_AUTHORS: usize = 10_000;
 
@@ -51,6 +51,8 @@ pub struct Client {
     /// The latest time of each author's events in each slot.
     latest: BTreeMap<(PublicKey, String), u64>,
     seen: VecDeque<[u8; 32]>,
+    /// The id of each author's last event in each slot, as a relay tells those again at every subscription.
+    last_heard: BTreeMap<(PublicKey, String), [u8; 32]>,
     /// By their events' ids, the latest last.
     posted: VecDeque<(String, Post)>,
     is_lost: bool,
@@ -75,6 +77,7 @@ impl Client {
             trusted: Vec::new(),
             latest: BTreeMap::new(),
             seen: VecDeque::new(),
+            last_heard: BTreeMap::new(),
             posted: VecDeque::new(),
             is_lost: false,
             chance: seed,
@@ -134,11 +137,21 @@ impl Client {
             Order::Post(post) => self.post(post, &self.ready(), time),
             Order::Trust(authors) if authors != self.trusted => {
                 self.trusted = authors;
-                for place in self.ready() {
-                    self.subscribe(place, time);
-                }
+                self.subscribe_again(time);
             }
-            Order::Trust(_) => {}
+            Order::Listen(slots) if slots != self.connection.slots => {
+                self.connection.slots = slots;
+                self.subscribe_again(time);
+            }
+            Order::Trust(_) | Order::Listen(_) => {}
+        }
+    }
+
+    fn subscribe_again(&mut self, time: Time) {
+        for place in 0..self.relays.len() {
+            if matches!(self.relays[place].stage, Stage::Open | Stage::Ready) {
+                self.subscribe(place, time);
+            }
         }
     }
 
@@ -201,7 +214,10 @@ impl Client {
             .find(|slot| event.address() == Some(&room.address(slot)))?;
         let author = event.author();
         let is_trusted = self.trusted.is_empty() || self.trusted.contains(&author);
-        if event.kind != KIND || !is_trusted || self.seen.contains(&event.id) {
+        let source = (author, slot.clone());
+        let is_known =
+            self.seen.contains(&event.id) || self.last_heard.get(&source) == Some(&event.id);
+        if event.kind != KIND || !is_trusted || is_known {
             return None;
         }
         let text = nip44::decrypt(&room.key, &event.content).filter(|_| event.is_genuine())?;
@@ -209,8 +225,10 @@ impl Client {
         if self.latest.len() > MOST_AUTHORS {
             self.latest
                 .retain(|(author, _), _| *author == self.keys.public());
+            self.last_heard.clear();
         }
-        let latest = self.latest.entry((author, slot.clone())).or_default();
+        self.last_heard.insert(source.clone(), event.id);
+        let latest = self.latest.entry(source).or_default();
         let is_live = is_live && event.created_at >= *latest;
         *latest = event.created_at.max(*latest);
         self.outputs.push(Output::Tell(Heard::Message {
@@ -236,6 +254,7 @@ impl Client {
             // The device's time may have been ahead. The relay will tell again what it last took.
             self.latest.clear();
             self.seen.clear();
+            self.last_heard.clear();
             self.closed(place, time);
         } else if latest == id {
             // Another tab may have posted in the same second.

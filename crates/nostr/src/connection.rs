@@ -32,7 +32,7 @@ pub struct Connection {
     pub room: Room,
     /// The device's own, for signing.
     pub secret: [u8; 32],
-    /// Those that it listens to.
+    /// Those that it listens to at first.
     pub slots: Vec<String>,
     /// The slot in which it says that it is leaving, if it has said anything else.
     pub farewell: Option<&'static str>,
@@ -52,6 +52,8 @@ pub enum Order {
     Post(Post),
     /// From now on, hear only these.
     Trust(Vec<PublicKey>),
+    /// From now on, listen to these slots. What a relay holds in a new one is heard too.
+    Listen(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -71,12 +71,16 @@ impl Rig {
         self.run(Client::tick);
     }
 
-    /// Gives its event.
     fn post(&mut self, text: &str) -> Value {
+        self.post_in("a", text)
+    }
+
+    /// Gives its event.
+    fn post_in(&mut self, slot: &str, text: &str) -> Value {
         self.run(|client, time| {
             client.obey(
                 Order::Post(Post {
-                    slot: "a".into(),
+                    slot: slot.into(),
                     text: text.into(),
                     number: 7,
                 }),
@@ -145,6 +149,32 @@ fn what_is_forged_or_from_elsewhere_isnt_heard() {
         rig.get(0, json!(["EVENT", "1", event]));
     }
     assert_eq!(rig.texts(), [("one", true)]);
+}
+
+#[test]
+fn another_slot_is_heard_once_it_is_listened_to_and_nothing_is_heard_again() {
+    let mut rig = Rig::connected(200, "room", 1);
+    let mut held: Vec<Value> = (1..=150)
+        .flat_map(|seed| {
+            let mut sender = Rig::connected(seed, "room", 1);
+            ["b", "a", "c"].map(|slot| sender.post_in(slot, slot))
+        })
+        .collect();
+    let mut tell = |rig: &mut Rig, slots: &[&str]| {
+        let slots = slots.iter().map(|&slot| slot.into()).collect();
+        rig.run(|client, time| client.obey(Order::Listen(slots), time));
+        let request = rig.sent.iter().rfind(|(_, message)| message[0] == "REQ");
+        let subscription = request.unwrap().1[1].clone();
+        rig.heard.clear();
+        held.reverse();
+        for event in &held {
+            rig.get(0, json!(["EVENT", subscription, event]));
+        }
+    };
+    tell(&mut rig, &["a", "b"]);
+    assert_eq!(rig.texts().len(), 300);
+    tell(&mut rig, &["a", "b", "c"]);
+    assert_eq!(rig.texts(), [("c", false); 150]);
 }
 
 #[test]

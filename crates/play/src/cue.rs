@@ -21,6 +21,13 @@ pub enum Cue {
         words: String,
         in_english: String,
     },
+    /// The same, in the language with that tag, whatever the page's.
+    SayIn {
+        words: String,
+        language: String,
+    },
+    /// A card is one call from winning.
+    Reach,
     /// What is being said no longer holds.
     Hush,
     /// Of two who share the device, one has [won](Finish::Won).

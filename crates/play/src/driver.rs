@@ -68,7 +68,7 @@ impl<M: Model> Driver<M> {
     /// For when the page opens, and whenever the store changes.
     pub fn catch_up(&mut self, store: &Store) -> Effects {
         self.follow_store(store);
-        self.finish(Writes::default(), UNTOUCHED)
+        self.effects(Writes::default(), None)
     }
 
     pub fn send(&mut self, action: M::Action, store: &Store, world: &mut World) -> Effects {
@@ -89,7 +89,7 @@ impl<M: Model> Driver<M> {
                     ..Context::new(store, world)
                 },
             ),
-            None => self.finish(Writes::default(), UNTOUCHED),
+            None => self.effects(Writes::default(), None),
         }
     }
 
@@ -165,15 +165,23 @@ impl<M: Model> Driver<M> {
         self.seen = text;
     }
 
-    fn finish(&mut self, mut writes: Writes, now: u64) -> Effects {
+    /// After anything that may have changed the model.
+    fn finish(&mut self, writes: Writes, now: u64) -> Effects {
         let data = envelope::to_json(&self.model.saved());
-        let changed = data != self.data;
-        if changed || self.unsaved_deal {
-            let saved_at = if changed { now } else { UNTOUCHED };
-            let text = envelope::seal(M::Saved::VERSION, saved_at, &data);
+        let changed_at = (data != self.data).then_some(now);
+        self.data = data;
+        self.effects(writes, changed_at)
+    }
+
+    fn effects(&mut self, mut writes: Writes, changed_at: Option<u64>) -> Effects {
+        if changed_at.is_some() || self.unsaved_deal {
+            let text = envelope::seal(
+                M::Saved::VERSION,
+                changed_at.unwrap_or(UNTOUCHED),
+                &self.data,
+            );
             writes.save::<M::Saved>(&self.name, text.clone());
             self.seen = Some(text);
-            self.data = data;
             self.unsaved_deal = false;
         }
         Effects {

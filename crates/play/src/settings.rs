@@ -61,6 +61,17 @@ pub fn is_muted(store: &Store) -> bool {
     chosen.or_else(callers).unwrap_or_default()
 }
 
+impl Settings {
+    /// What to store so that the caller's old switch still holds without its save, if it would be lost.
+    pub(crate) fn with_mute_kept(store: &Store) -> Option<Self> {
+        let settings = store.load::<Self>("").unwrap_or_default();
+        (settings.muted.is_none() && is_muted(store)).then_some(Self {
+            muted: Some(true),
+            ..settings
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     Speak(Language),

@@ -1,9 +1,11 @@
 //! What the home page shows of a game. It is stored, so that home needs neither the game's code nor the database.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::Finish;
-use crate::calendar::Today;
+use crate::calendar::{DayMark, Today};
 use crate::saves::Trouble;
 use crate::saves::{Progress, Store, Stored, Subject};
 
@@ -13,6 +15,88 @@ pub struct Summary {
     pub with_friends: Vec<WithFriend>,
     /// Of the game's daily puzzle, if it has one.
     pub today: Today,
+    pub daily: Daily,
+}
+
+/// What there is to show and to share of a game's daily puzzles.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    /// Those of the last seven days that were played.
+    pub week: Vec<(u16, DayMark)>,
+    /// Today's wrong moves, in Othello.
+    pub slips: u32,
+    /// Today's Hits and Blows for each guess, and its par.
+    pub replies: Vec<[u8; 2]>,
+    pub par: usize,
+}
+
+impl Daily {
+    pub(crate) fn of(marks: &BTreeMap<u16, DayMark>, today: u16) -> Self {
+        let week = marks
+            .range(today.saturating_sub(6)..=today)
+            .map(|(&day, &mark)| (day, mark));
+        Self {
+            week: week.collect(),
+            ..Self::default()
+        }
+    }
+
+    pub fn mark(&self, day: u16) -> DayMark {
+        self.week
+            .iter()
+            .find(|&&(own, _)| own == day)
+            .map_or(DayMark::Unplayed, |&(_, mark)| mark)
+    }
+}
+
+/// How many of the visitor's Othello mistakes come back on each day.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Due(Vec<(u16, usize)>);
+
+impl Due {
+    pub(crate) const PAGE: &str = "othello-mistake";
+
+    /// `None` if it has to be made again.
+    pub fn stored(store: &Store) -> Option<Self> {
+        match store.text(&key_of(Self::PAGE)) {
+            Some(text) => serde_json::from_str(&text).ok(),
+            None => store
+                .text(&key_of(crate::othello::PAGE))
+                .is_none()
+                .then(Self::default),
+        }
+    }
+
+    /// From the day that each mistake comes back on.
+    pub fn refresh(days: impl IntoIterator<Item = u16>, store: &mut Store) -> Self {
+        let mut counts = BTreeMap::new();
+        days.into_iter()
+            .for_each(|day| *counts.entry(day).or_default() += 1);
+        let due = Self(counts.into_iter().collect());
+        keep(Self::PAGE, &due, store);
+        due
+    }
+
+    pub fn by(&self, today: u16) -> usize {
+        self.0
+            .iter()
+            .filter(|&&(day, _)| day <= today)
+            .map(|&(_, count)| count)
+            .sum()
+    }
+
+    pub fn has_any(&self) -> bool {
+        !self.0.is_empty()
+    }
+}
+
+/// Without the database, it may have been made of only some of the saves.
+fn keep(page: &str, summary: &impl Serialize, store: &mut Store) {
+    if let Ok(text) = serde_json::to_string(summary)
+        && !store.troubles().contains(&Trouble::NoDatabase)
+    {
+        store.storage.set(&key_of(page), &text).ok();
+    }
 }
 
 pub(crate) const START: &str = "summary:";
@@ -76,14 +160,15 @@ impl Summary {
             summary
         });
         let summary = days[0].clone();
-        if let Ok(text) = serde_json::to_string(&Form {
-            day: today,
-            days,
-            fingerprint,
-        }) && !store.troubles().contains(&Trouble::NoDatabase)
-        {
-            store.storage.set(&key_of(page), &text).ok();
-        }
+        keep(
+            page,
+            &Form {
+                day: today,
+                days,
+                fingerprint,
+            },
+            store,
+        );
         summary
     }
 }
@@ -96,9 +181,15 @@ pub struct Unfinished {
     /// The moves, guesses or marks so far.
     pub steps: usize,
     pub saved_at: u64,
+    /// Nothing says when a party has ended, so its games are offered only for a while.
+    pub is_of_a_party: bool,
 }
 
 impl Unfinished {
+    pub fn is_on_offer(&self, now: u64) -> bool {
+        const LONGEST_PARTY_MS: u64 = 2 * 24 * 3_600_000;
+        !self.is_of_a_party || now < self.saved_at + LONGEST_PARTY_MS
+    }
     pub(crate) fn of<T: Stored, Link: ToString>(
         store: &Store,
         link_and_steps: impl Fn(&str, &T) -> Option<(Link, usize)>,
@@ -113,6 +204,7 @@ impl Unfinished {
                 link: link.to_string(),
                 steps,
                 saved_at: save.saved_at,
+                is_of_a_party: false,
             })
         });
         games.collect()

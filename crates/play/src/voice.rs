@@ -1,6 +1,6 @@
 //! Which of a device's voices speaks.
 
-use crate::settings::Language;
+use std::collections::BTreeSet;
 
 /// Apple's sound effects, by their names and by the older ones in their ids. They sing, bleat or whisper.
 const NOVELTIES: &str = "albert badnews bahh bells boing bubbles cellos deranged goodnews hysterical jester organ \
@@ -33,10 +33,11 @@ impl Voice {
     }
 }
 
-/// The place of the best voice for the language. `wanted` are the visitor's own tags, which choose the accent.
+/// The place of the best voice for the language with that tag. `wanted` are the visitor's own tags, which choose the accent.
 ///
 /// A voice that isn't local would send what it says to its maker, so it is never chosen.
-pub fn choose(voices: &[Voice], language: Language, wanted: &[String]) -> Option<usize> {
+pub fn choose(voices: &[Voice], language: &str, wanted: &[String]) -> Option<usize> {
+    let (language, _) = locale(language)?;
     // Safari calls every voice the default.
     let has_default = !voices.iter().all(|voice| voice.is_default);
     let wanted = Vec::from_iter(wanted.iter().filter_map(|tag| locale(tag)));
@@ -46,7 +47,7 @@ pub fn choose(voices: &[Voice], language: Language, wanted: &[String]) -> Option
             .iter()
             .position(|own| own.0 == spoken && own.1 == region);
         let faults = (
-            spoken == Language::Chinese && matches!(region.as_str(), "hk" | "mo" | "ma"),
+            spoken == "zh" && matches!(region.as_str(), "hk" | "mo" | "ma"),
             // It may be the visitor's own choice.
             !(has_default && voice.is_default),
             voice.is_among(ROBOTIC) || voice.uri.contains("eSpeak"),
@@ -60,18 +61,28 @@ pub fn choose(voices: &[Voice], language: Language, wanted: &[String]) -> Option
     Some(place)
 }
 
+/// The tags of the languages that those voices can speak on the device.
+pub fn languages(voices: &[Voice]) -> BTreeSet<String> {
+    let local = voices
+        .iter()
+        .filter(|voice| voice.is_local && !voice.is_among(NOVELTIES));
+    local
+        .filter_map(|voice| Some(locale(&voice.tag)?.0))
+        .collect()
+}
+
 /// The language, and the first two letters of any region. Hong Kong's and Macau's Chinese is Cantonese.
-fn locale(tag: &str) -> Option<(Language, String)> {
+fn locale(tag: &str) -> Option<(String, String)> {
     let tag = tag.to_ascii_lowercase();
     let mut parts = tag.split(['-', '_']);
     let language = match parts.next()? {
-        "en" | "eng" => Language::English,
-        "ja" | "jpn" => Language::Japanese,
-        "zh" | "zho" | "chi" | "cmn" => Language::Chinese,
-        _ => return None,
+        "eng" => "en",
+        "jpn" => "ja",
+        "zho" | "chi" | "cmn" => "zh",
+        other => other,
     };
     let region = parts
         .find(|part| part.len() < 4)
         .and_then(|part| part.get(..2));
-    Some((language, region.unwrap_or_default().into()))
+    Some((language.into(), region.unwrap_or_default().into()))
 }

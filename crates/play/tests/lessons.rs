@@ -318,6 +318,31 @@ fn walls_leaves_the_marked_wall_whole() {
 }
 
 #[test]
+fn the_edge_measure_names_each_reply_that_wedges_or_flips_on_an_edge() {
+    let mut named = 0;
+    for task in &lesson("edges").exercises {
+        for it in task
+            .position
+            .legal_moves()
+            .map(|square| Move::new(task.position, square))
+            .filter(|it| it.after.turn() == White)
+        {
+            let on_edges =
+                |position: &Position| (Squares::discs(position, Black) & Squares::EDGES).count();
+            let attacks = |&square: &Square| {
+                let reply = Move::new(it.after, square);
+                reply.fills_gap(Black) && !Squares::CORNERS.has(square)
+                    || on_edges(&reply.after) < on_edges(&it.after)
+            };
+            let expected = Squares::from_iter(it.replies().iter().filter(attacks));
+            assert_eq!(Measure::Edge.of(&it.before, it.square), expected);
+            named += expected.count();
+        }
+    }
+    assert!(named > 0);
+}
+
+#[test]
 fn edges_are_taken_closed_and_wedged_into() {
     let [take, close, wedge, second_corner] = tasks("edges");
     assert_only_answer(&take, |it| it.flips() & Squares::EDGES != Squares::NONE);
@@ -354,7 +379,10 @@ fn counting_is_short_and_cannot_be_solved_by_greed() {
 #[test]
 fn what_a_lesson_counts_sets_each_answer_apart() {
     for lesson in lessons() {
-        let Some(measure) = lesson.measure else {
+        let Some(measure) = lesson
+            .measure
+            .filter(|measure| !matches!(measure, Measure::Wall | Measure::Edge))
+        else {
             continue;
         };
         for task in &lesson.exercises {
@@ -365,7 +393,7 @@ fn what_a_lesson_counts_sets_each_answer_apart() {
                     Measure::Flips => it.flips().count(),
                     Measure::Exposed => exposed.count(),
                     Measure::Stable => it.stable_gain(),
-                    Measure::Replies => it.replies().count(),
+                    _ => it.replies().count(),
                 };
                 assert_eq!(
                     (counted, directions(&it.before, it.square)),

@@ -25,6 +25,8 @@ pub struct Service {
     pub patience_ms: u32,
     /// Its worker is ended once it has answered. That alone gives back what a big job took.
     pub ends_worker: bool,
+    /// It stops and waits while any other request is for its program.
+    pub yields: bool,
 }
 
 impl Service {
@@ -37,6 +39,7 @@ impl Service {
             program: Self::TASKS,
             patience_ms: 0,
             ends_worker: false,
+            yields: false,
         }
     }
 
@@ -46,6 +49,7 @@ impl Service {
             program: Self::ENGINE,
             patience_ms: 1000,
             ends_worker: false,
+            yields: false,
         }
     }
 }

@@ -58,3 +58,16 @@ impl Request for Probe {
     const SERVICE: Service = Service::engine("othello-study");
     type Answer = Survey;
 }
+
+/// A probe that nobody is waiting for. The worker can't tell it from any other.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Unhurried(pub Probe);
+
+impl Request for Unhurried {
+    const SERVICE: Service = Service {
+        yields: true,
+        ..Probe::SERVICE
+    };
+    type Answer = Survey;
+}

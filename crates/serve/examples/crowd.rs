@@ -2,31 +2,26 @@
 //!
 //! `crowd ws://127.0.0.1:8080/ 1000` prints JSON: how long moves took to arrive, and how many games went wrong.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
-use std::time::{Duration, Instant, SystemTime};
+mod device;
 
-use asobiba_nostr::{Client, Output, Time};
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
 use asobiba_play::friend::new_game_link;
 use asobiba_play::live::{Action, LiveGame, Route};
 use asobiba_play::route::{Address, Routable};
-use asobiba_play::saves::Store;
 use asobiba_play::summary::Waiting;
-use asobiba_play::{Chance, Driver, Effects, Model, Reply, Work, World, versus};
+use asobiba_play::versus;
 use asobiba_rules::othello::{Position, Square};
 use asobiba_rules::{Dice, SeededDice};
-use futures::{SinkExt, StreamExt};
-use tokio::net::TcpStream;
-use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+use self::device::{Device, TICK};
 
 /// The least and the most, in milliseconds.
 const THINKING: (u64, u64) = (1000, 3000);
 const ARRIVING_MS: usize = 10_000;
-const TICK: Duration = Duration::from_millis(500);
+
 const LONGEST_GAME: Duration = Duration::from_secs(400);
 
 /// What the two players of a game note down together.
@@ -37,130 +32,20 @@ struct Log {
     reconnections: usize,
 }
 
-struct Player {
-    store: Store,
-    world: World,
-    driver: Driver<LiveGame<Position>>,
-    connection: Work,
-    client: Client,
-    socket: Option<WebSocketStream<MaybeTlsStream<TcpStream>>>,
-    began: Instant,
-}
+type Player = Device<LiveGame<Position>>;
 
 impl Player {
-    fn open(link: &str, mut dice: SeededDice) -> Self {
-        let seed = dice.bytes();
-        let (mut store, mut world) = (
-            Store::new(BTreeMap::new()),
-            World {
-                now: 1,
-                steady: 0,
-                today: 0,
-                dice: Chance::new(dice),
-            },
-        );
-        let route = Route::read(&Address::read(link))
-            .expect("it is a link")
-            .follow(&mut store, &mut world);
-        let game = route
-            .ok()
-            .and_then(|route| route.game)
-            .expect("it leads to a game");
-        let connection = game.jobs().remove(0).work;
-        let Work::Connect(wanted) = &connection else {
-            panic!("a live game connects first")
-        };
-        let client = Client::new((**wanted).clone(), 1, seed).expect("it has a key");
-        let driver = Driver::open(&game.save_name(), game, &store);
-        Self {
-            store,
-            world,
-            driver,
-            connection,
-            client,
-            socket: None,
-            began: Instant::now(),
-        }
-    }
-
-    fn time(&mut self) -> Time {
-        self.world.now = SystemTime::UNIX_EPOCH
-            .elapsed()
-            .map_or(0, |since| since.as_millis() as u64);
-        self.world.steady = self.began.elapsed().as_millis() as u64;
-        Time {
-            wall: self.world.now,
-            steady: self.world.steady,
-        }
-    }
-
-    fn run(&mut self, effects: Effects) {
-        self.store.write(effects.writes);
-        for order in effects.orders {
-            let time = self.time();
-            self.client.obey(order, time);
-        }
-    }
-
-    fn send(&mut self, action: Action<Position>) {
-        let effects = self.driver.send(action, &self.store, &mut self.world);
-        self.run(effects);
-    }
-
-    async fn obey_client(&mut self, relay: &str, log: &RefCell<Log>) {
-        while let outputs @ [_, ..] = &self.client.outputs()[..] {
-            for output in outputs {
-                match output {
-                    Output::Open(_) => {
-                        let config = WebSocketConfig::default().read_buffer_size(4096);
-                        self.socket = connect_async_with_config(relay, Some(config), true)
-                            .await
-                            .ok()
-                            .map(|(socket, _)| socket);
-                        let time = self.time();
-                        if self.socket.is_some() {
-                            self.client.opened(0, time)
-                        } else {
-                            self.client.closed(0, time)
-                        }
-                    }
-                    Output::Send(_, text) => {
-                        if let Some(socket) = &mut self.socket {
-                            socket.send(Message::text(text)).await.ok();
-                        }
-                    }
-                    Output::Close(_) => {
-                        self.socket = None;
-                        log.borrow_mut().reconnections += 1;
-                    }
-                    Output::Tell(heard) => {
-                        let json = serde_json::to_string(heard).expect("it has no maps");
-                        let effects = self.driver.hear(
-                            &self.connection,
-                            Reply::Partial(&json),
-                            &self.store,
-                            &mut self.world,
-                        );
-                        self.run(effects);
-                    }
-                }
-            }
-        }
-    }
-
-    async fn listen(&mut self, until: Instant) {
-        let wait = until.saturating_duration_since(Instant::now());
-        let Some(socket) = &mut self.socket else {
-            return tokio::time::sleep(wait).await;
-        };
-        let Ok(message) = timeout(wait, socket.next()).await else {
-            return;
-        };
-        let time = self.time();
-        match message {
-            Some(Ok(Message::Text(text))) => self.client.receive(0, &text, time),
-            _ => self.client.closed(0, time),
-        }
+    fn open(link: &str, dice: SeededDice) -> Self {
+        Self::new(dice, |store, world| {
+            let route = Route::read(&Address::read(link))
+                .expect("it is a link")
+                .follow(store, world);
+            let game: LiveGame<Position> = route
+                .ok()
+                .and_then(|route| route.game)
+                .expect("it leads to a game");
+            (game.save_name(), game)
+        })
     }
 
     /// Gives the moves as this player has them at the end.
@@ -174,10 +59,9 @@ impl Player {
                 .await;
             if Instant::now() >= next_tick {
                 next_tick = Instant::now() + TICK;
-                let time = self.time();
-                self.client.tick(time);
+                self.tick();
                 // A page's model ticks once a second.
-                if time.steady % 1000 < TICK.as_millis() as u64 {
+                if self.world.steady % 1000 < TICK.as_millis() as u64 {
                     self.send(Action::Tick);
                 }
             }
@@ -191,7 +75,7 @@ impl Player {
                 self.send(Action::Play(versus::Action::Play(square)));
                 seen += 1;
             }
-            self.obey_client(relay, log).await;
+            self.obey_client(relay).await;
             let (game, mut log) = (self.driver.model(), log.borrow_mut());
             for arrived in std::mem::replace(&mut seen, game.game().tree.cursor())..seen {
                 let delay = log.made[arrived].1.elapsed();
@@ -203,6 +87,7 @@ impl Player {
                 move_at = Some(Instant::now() + Duration::from_millis(thinking));
             }
         }
+        log.borrow_mut().reconnections += self.reconnections;
         self.driver.model().game().tree.played().moves
     }
 }

@@ -274,7 +274,7 @@ fn what_is_past_a_limit_is_refused_with_its_cause() {
 
     let (mut socket, again) = (server.socket(), event("r:b", 0, "again"));
     let taken = (0..1100).take_while(|_| socket.takes(&again)).count();
-    assert!((599..1100).contains(&taken), "{taken}");
+    assert_eq!(taken, 600);
     let mut answers = (0..2500).map(|_| socket.ask(request("r:c")));
     assert!(answers.any(|answer| answer == json!(["NOTICE", "rate-limited: too many messages"])));
 }

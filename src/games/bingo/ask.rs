@@ -15,6 +15,11 @@ impl BadAnswer {
         let message = message.into();
         Self { code, message }
     }
+
+    /// With another `attempt`, it is announced again.
+    pub fn alert(&self, attempt: u32) -> Html {
+        html! { <Alert key={attempt} code={self.code} message={&self.message} /> }
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -70,8 +75,8 @@ pub fn Ask(props: &Props) -> Html {
                 <input ref={input} type="text" {inputmode} list={props.list} autocomplete="off" onkeydown={on_enter(&submit)} />
             </label>
             <Button label={props.button} once=true onpress={submit} />
-            if let Some(BadAnswer { code, message }) = &*refusal {
-                <Alert key={*attempts} code={*code} {message} />
+            if let Some(refusal) = &*refusal {
+                {refusal.alert(*attempts)}
             }
         </div>
     }

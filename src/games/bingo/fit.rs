@@ -18,6 +18,8 @@ const STEPS: [(u32, &str); 11] = [
     (16, "fit-16"),
     (21, "fit-21"),
 ];
+/// On a phone a long word is broken rather than set smaller than this: see `.long` in `bingo.css`.
+const READABLE: u32 = 5;
 /// Past this many ems, breaking a word is better than shrinking it further.
 const LONGEST_WORD: u32 = 12;
 
@@ -38,12 +40,12 @@ pub fn width_in_ems(text: &str) -> u32 {
     text.chars().map(width).sum::<u32>() / 100
 }
 
-/// The lines that the text takes at that width; `None` if a word of ordinary length would break.
-fn lines(text: &str, ems: u32) -> Option<u32> {
+/// The lines that the text takes at that width; `None` if a word would break and mustn't.
+fn lines(text: &str, ems: u32, may_break: bool) -> Option<u32> {
     let (room, mut lines, mut used) = (ems * 100, 1, 0);
     for word in words(text) {
         let length: u32 = word.trim_end().chars().map(width).sum();
-        if length > room && ems < LONGEST_WORD {
+        if length > room && !may_break {
             return None;
         }
         if used > 0 && used + length > room {
@@ -59,25 +61,27 @@ fn lines(text: &str, ems: u32) -> Option<u32> {
     Some(lines)
 }
 
-/// The class for the largest type in which the text fits, its lines 1.15 em apart. One letter or emoji fills the cell.
+/// With its lines 1.15 em apart.
+fn fits(text: &str, ems: u32, may_break: bool) -> bool {
+    lines(text, ems, may_break).is_some_and(|lines| lines * 115 + 20 <= ems * 100)
+}
+
+/// Only a long word keeps the text small.
+pub fn is_long(text: &str) -> bool {
+    fits(text, READABLE, true) && !fits(text, READABLE + 1, false)
+}
+
+/// The class for the largest type in which the text fits. One letter or emoji fills the cell.
 pub fn class(text: &str) -> &'static str {
     // Among the answers to sums, 7 must be no bigger than 56.
     if text.graphemes(true).nth(1).is_none() && text.parse::<u8>().is_err() {
         return "fit-1";
     }
-    let fits = |ems| lines(text, ems).is_some_and(|lines| lines * 115 + 20 <= ems * 100);
+
     let [.., smallest] = STEPS;
     STEPS
         .into_iter()
-        .find(|step| fits(step.0))
+        .find(|&(ems, _)| fits(text, ems, ems >= LONGEST_WORD))
         .unwrap_or(smallest)
         .1
-}
-
-/// The same, but a sum or a short phrase isn't broken.
-pub fn class_on_one_line(text: &str) -> &'static str {
-    let mut steps = STEPS.into_iter().take_while(|&(ems, _)| ems <= 6);
-    steps
-        .find(|&(ems, _)| lines(text, ems) == Some(1))
-        .map_or_else(|| class(text), |(_, class)| class)
 }

@@ -8,7 +8,7 @@ pub fn frame(name: &'static str, tab: &Route, text: &Text) -> Frame {
     let tabs = [
         (text.play, Route::Hand),
         (text.join, Route::Join),
-        (text.host, Route::Host),
+        (text.host, Route::HOST),
     ];
     let tabs = tabs.map(|(label, route)| Tab {
         label,

@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
-use asobiba_play::bingo::{Kind, Room};
+use asobiba_play::bingo::{Kind, Pack};
 use asobiba_rules::bingo::{Ball, Face};
 use yew::prelude::*;
 
 use super::fit;
 use super::phrases::breakable;
-use super::pictures::{Gallery, use_gallery};
+use super::pictures::{Gallery, ids_of, use_gallery};
 use super::text::{TEXT, Text};
 use crate::i18n::{use_language, use_text};
 
@@ -46,14 +46,18 @@ impl Lettering {
     }
 
     /// A picture that isn't here is written as its name.
-    fn of_list(room: &Room, gallery: Option<Rc<Gallery>>, text: &Text) -> Self {
-        let entries = room.set.kind.list().map_or(&[][..], |list| list.entries());
+    fn of_list(pack: &Pack, gallery: Option<Rc<Gallery>>, text: &Text) -> Self {
+        let entries = pack.set.kind.list().map_or(&[][..], |list| list.entries());
         let label = |ball: Ball| {
-            let name = room.name(ball);
+            let name = pack.name(ball);
             let address = (gallery.as_ref())
                 .and_then(|gallery| gallery.address(&entries[usize::from(ball) - 1]));
             let (content, class) = match &address {
                 Some(src) => (html! { <img {src} alt={name.clone()} /> }, "picture"),
+                None if fit::is_long(&name) => (
+                    html! { <span class="long">{breakable(&name)}</span> },
+                    fit::class(&name),
+                ),
                 None => (breakable(&name), fit::class(&name)),
             };
             Label {
@@ -65,7 +69,7 @@ impl Lettering {
                 fixed_state: None,
             }
         };
-        let lettering = Self::new(&room.set.kind, text, label);
+        let lettering = Self::new(&pack.set.kind, text, label);
         Self {
             gallery,
             ..lettering
@@ -110,17 +114,14 @@ impl Lettering {
 }
 
 #[hook]
-pub fn use_lettering(room: &Room) -> Rc<Lettering> {
+pub fn use_lettering(pack: &Pack) -> Rc<Lettering> {
     let (language, text) = (use_language(), use_text(&TEXT));
-    let gallery = use_gallery(match &room.set.kind {
-        Kind::Pictures(ids) => ids.entries().to_vec(),
-        _ => Vec::new(),
-    });
+    let gallery = use_gallery(ids_of(&pack.set.kind));
     use_memo(
-        (room.clone(), gallery, language),
-        |(room, gallery, _)| match room.set.kind.has_numbers() {
-            true => Lettering::of_numbers(&room.set.kind, text),
-            false => Lettering::of_list(room, gallery.clone(), text),
+        (pack.clone(), gallery, language),
+        |(pack, gallery, _)| match pack.set.kind.has_numbers() {
+            true => Lettering::of_numbers(&pack.set.kind, text),
+            false => Lettering::of_list(pack, gallery.clone(), text),
         },
     )
 }

@@ -51,7 +51,7 @@ pub fn LiveCard(props: &Props) -> Html {
     };
 
     html! {
-        <div class={classes!("bingo-card", look)}>
+        <div class={classes!("bingo-card", look, (marking.standing() == Some(Standing::Reach)).then_some("reach"))}>
             if lettering.has_letters() {
                 <div class="letters" aria-hidden="true">
                     for letter in LETTERS { <span>{letter}</span> }

@@ -1,5 +1,7 @@
 mod ask;
+mod ball;
 mod caller;
+mod card_choice;
 mod fit;
 mod forecast;
 mod frame;
@@ -7,6 +9,7 @@ mod guest;
 mod hand;
 mod host;
 mod lettering;
+mod live;
 mod live_card;
 mod no_voice;
 mod patterns;
@@ -14,18 +17,22 @@ mod phones;
 mod phrases;
 mod pictures;
 mod print;
+mod prize_list;
 mod reading;
 mod routing;
+mod show;
 mod still_card;
 mod text;
-mod used_set;
+mod typed;
 
 use asobiba_play::bingo;
+use asobiba_play::summary::Summarise;
 use yew::prelude::*;
 
-use super::Listing;
+use super::{Listing, Offer};
 use crate::games::Entry;
 use crate::part::in_part;
+use crate::ui::Drawing;
 
 pub const LISTING: Listing = Listing {
     page: bingo::PAGE,
@@ -38,18 +45,19 @@ pub const LISTING: Listing = Listing {
     ],
     picture: include_str!("picture.svg"),
     more_saves: |_| None,
-    has_daily_puzzle: false,
+    is_toy: false,
+    offers: &[Offer {
+        label: ["Host a party", "ビンゴ大会を開く", "主持宾果派对"],
+        drawing: Drawing::QR_CODE,
+        link: "#/bingo/host",
+    }],
     has_records: true,
 };
 
 const ENTRY: Entry = Entry {
-    styles: &[
-        include_str!("bingo.css"),
-        include_str!("event.css"),
-        include_str!("show.css"),
-        include_str!("print.css"),
-    ],
+    styles: &[include_str!("bingo.css")],
     open: routing::open,
-    summary: bingo::summary,
+    // It reads the host's events, which a guest's card doesn't need.
+    summary: in_part!(bingo_more, bingo_summary: Summarise = bingo::summary),
     records: || html! { <hand::Records /> },
 };

@@ -1,7 +1,9 @@
 //! The pictures of a set, as this device has them.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use asobiba_play::bingo::Kind;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -18,20 +20,46 @@ crate::i18n::texts! {
     ],
 }
 
-/// The addresses last for as long as this does.
-pub struct Gallery(Vec<(String, Option<BlobAddress>)>);
+/// The addresses last for as long as a gallery has them.
+#[derive(Default)]
+pub struct Gallery(Vec<(String, Option<Rc<BlobAddress>>)>);
+
+/// As a context: the pictures that a live room has sent, by their ids.
+#[derive(Clone, Default, PartialEq)]
+pub struct Received(pub BTreeMap<String, Rc<str>>);
 
 impl Gallery {
-    pub fn address(&self, id: &str) -> Option<AttrValue> {
-        let (_, address) = self.0.iter().find(|(known, _)| known == id)?;
-        Some(address.as_ref()?.0.clone().into())
+    fn find(&self, id: &str) -> Option<&Rc<BlobAddress>> {
+        self.0.iter().find(|(known, _)| known == id)?.1.as_ref()
     }
 
-    fn missing(&self) -> usize {
-        self.0
-            .iter()
-            .filter(|(_, address)| address.is_none())
-            .count()
+    pub fn address(&self, id: &str) -> Option<AttrValue> {
+        Some(self.find(id)?.0.clone().into())
+    }
+
+    pub fn missing(&self) -> Vec<String> {
+        let missing = self.0.iter().filter(|(_, address)| address.is_none());
+        missing.map(|(id, _)| id.clone()).collect()
+    }
+
+    /// One that was here before keeps its address, so that it isn't drawn anew.
+    async fn of(ids: Vec<String>, before: &Self, Received(received): &Received) -> Self {
+        let is_new = |id: &&String| before.find(id).is_none() && !received.contains_key(*id);
+        let new = Vec::from_iter(ids.iter().filter(is_new).cloned());
+        let kept = BTreeMap::from_iter(new.iter().zip(album::load(&new).await));
+        let address = |id: &String| {
+            let jpeg = || {
+                received
+                    .get(id)
+                    .map(|jpeg| &**jpeg)
+                    .or_else(|| kept.get(id)?.as_deref())
+            };
+            before
+                .find(id)
+                .cloned()
+                .or_else(|| picture::jpeg_address(jpeg()?).map(Rc::new))
+        };
+        Self(ids.iter().map(|id| (id.clone(), address(id))).collect())
     }
 }
 
@@ -41,26 +69,36 @@ impl PartialEq for Gallery {
     }
 }
 
-/// `None` with no ids, and until they are first loaded.
+/// `None` until there have been ids, and they are loaded.
 #[hook]
 pub fn use_gallery(ids: Vec<String>) -> Option<Rc<Gallery>> {
-    let gallery = use_state(|| None);
-    let setter = gallery.setter();
-    use_effect_with(ids, |ids| {
-        let ids = ids.clone();
+    let (gallery, received) = (
+        use_state(|| None::<Rc<Gallery>>),
+        use_context::<Received>().unwrap_or_default(),
+    );
+    let (setter, before) = (gallery.setter(), (*gallery).clone().unwrap_or_default());
+    use_effect_with((ids, received), |(ids, received)| {
+        let (ids, received, is_wanted) = (ids.clone(), received.clone(), Rc::new(()));
+        let still_wanted = Rc::downgrade(&is_wanted);
         if !ids.is_empty() {
             spawn_local(async move {
-                let pictures = album::load(&ids).await;
-                let addresses = pictures
-                    .iter()
-                    .map(|jpeg| picture::jpeg_address(jpeg.as_ref()?));
-                setter.set(Some(Rc::new(Gallery(
-                    ids.into_iter().zip(addresses).collect(),
-                ))));
+                let gallery = Gallery::of(ids, &before, &received).await;
+                if still_wanted.strong_count() > 0 {
+                    setter.set(Some(gallery.into()));
+                }
             });
         }
+        move || drop(is_wanted)
     });
     (*gallery).clone()
+}
+
+/// Of the set's cards.
+pub fn ids_of(kind: &Kind) -> Vec<String> {
+    match kind {
+        Kind::Pictures(ids) => ids.entries().to_vec(),
+        _ => Vec::new(),
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -71,7 +109,9 @@ pub struct Props {
 #[component]
 pub fn MissingPictures(Props { gallery }: &Props) -> Html {
     let text = use_text(&TEXT);
-    let missing = gallery.as_deref().map_or(0, Gallery::missing);
+    let missing = gallery
+        .as_deref()
+        .map_or(0, |gallery| gallery.missing().len());
 
     html! { if missing > 0 { <Alert code="pictures" message={fill(text.missing, &[&missing])} /> } }
 }

@@ -77,11 +77,20 @@ pub fn PrintedPictures(PicturesProps { lettering }: &PicturesProps) -> Html {
 pub struct CheckedProps {
     pub marking: Marking,
     pub lettering: Rc<Lettering>,
+    /// Draws a word, where the cells aren't square.
+    #[prop_or_default]
+    pub write: Option<Callback<String, Html>>,
 }
 
 /// With the called cells marked, and those of the winning shapes set off.
 #[component]
-pub fn CheckedCard(CheckedProps { marking, lettering }: &CheckedProps) -> Html {
+pub fn CheckedCard(
+    CheckedProps {
+        marking,
+        lettering,
+        write,
+    }: &CheckedProps,
+) -> Html {
     let text = use_text(&TEXT);
     let (cells, columns): (Vec<_>, _) = (marking.cells().collect(), marking.face.width());
     let cell = |&(ball, mark): &(Ball, MarkedCell)| {
@@ -94,14 +103,14 @@ pub fn CheckedCard(CheckedProps { marking, lettering }: &CheckedProps) -> Html {
         };
         html! {
             <td class={classes!(label.class, marked, (mark == MarkedCell::Needed).then_some("needed"))}>
-                {label.content.clone()}
+                {write.as_ref().map_or_else(|| label.content.clone(), |write| write.emit(label.name.clone()))}
                 if marked.is_some() { <span class="unseen">{", "}{text.marked}</span> }
             </td>
         }
     };
 
     html! {
-        <Frame {columns} has_letters={lettering.has_letters()}>
+        <Frame {columns} class={classes!(write.as_ref().map(|_| "of-words"))} has_letters={lettering.has_letters()}>
             for row in cells.chunks(columns) {
                 <tr>{for row.iter().map(cell)}</tr>
             }
@@ -112,6 +121,8 @@ pub fn CheckedCard(CheckedProps { marking, lettering }: &CheckedProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct FrameProps {
     columns: usize,
+    #[prop_or_default]
+    class: Classes,
     has_letters: bool,
     /// The rows.
     children: Html,
@@ -120,7 +131,7 @@ struct FrameProps {
 #[component]
 fn Frame(props: &FrameProps) -> Html {
     html! {
-        <div class={format!("face columns-{}", props.columns)}>
+        <div class={classes!(format!("face columns-{}", props.columns), props.class.clone())}>
             <table>
                 <tbody>
                     if props.has_letters {

@@ -5,9 +5,9 @@ crate::i18n::texts! {
     playing_words: ["Tap the words that are called.", "呼ばれた言葉をタップしよう。", "点一下叫到的词。"],
     latest_call: ["Call {0}: {1}. {2}", "{0}回目：{1}　{2}", "第 {0} 次：{1}　{2}"],
     no_voice: [
-        "Calls aren’t spoken, as this device has no offline English voice. You can add one in its speech settings.",
-        "この端末にはオフラインで使える日本語の音声がないため、読み上げません。端末の設定で追加できます。",
-        "本设备没有可离线使用的中文语音，因此不会朗读。可在系统的语音设置中添加。",
+        "Calls aren’t spoken, as this device has no offline {0} voice. You can add one in its speech settings.",
+        "この端末にはオフラインで使える{0}の音声がないため、読み上げません。端末の設定で追加できます。",
+        "本设备没有可离线使用的{0}语音，因此不会朗读。可在系统的语音设置中添加。",
     ],
     was_called: ["already called", "もう出ています", "已叫过"],
     reach: ["One away!", "リーチ！ あと1つ。", "听牌！只差一个。"],
@@ -36,10 +36,25 @@ crate::i18n::texts! {
     bad_count: ["A set has from 1 to {0} cards.", "カードの枚数は1〜{0}枚です。", "卡片数量应为 1 至 {0} 张。"],
     bad_words: ["Its word list is damaged.", "単語リストが壊れています。", "其中的词表已损坏。"],
     bad_balls: ["A game of numbers has 75 or 90 balls.", "数字のビンゴは75球か90球です。", "数字宾果只有 75 球或 90 球。"],
+    bad_room: ["Its room code is wrong.", "ルームコードが正しくありません。", "其中的房间代码有误。"],
+    no_relay: [
+        "This copy of the site has no live rooms. Scan the host’s QR code, or use their link.",
+        "このサイトではライブのルームを使えません。主催者のQRコードかリンクから開いてください。",
+        "本站点不支持实时房间。请扫描主持人的二维码，或使用主持人给的链接。",
+    ],
     bad_pattern: ["Its pattern is unknown.", "上がりの形を読み取れません。", "无法识别其中的图案。"],
     bad_link: [
         "This link may have been cut short or mistyped. {0}",
         "リンクが途中で切れているか、入力に誤りがあるようです。{0}",
         "此链接可能不完整或输入有误。{0}",
     ],
+}
+
+impl Text {
+    pub fn card_name(&self, card: asobiba_play::bingo::CardNumber) -> String {
+        crate::i18n::fill(
+            self.card_n,
+            &[&asobiba_play::bingo::typed::write_card(card)],
+        )
+    }
 }

@@ -17,9 +17,12 @@ pub struct CodeBox(pub NodeRef);
 
 impl CodeBox {
     /// A good code leaves the box empty, and other text is left selected.
-    pub fn take(&self, rules: Rules) -> Option<Result<Code, BadGuess>> {
+    pub fn take(
+        &self,
+        read: impl FnOnce(&str) -> Result<Code, BadGuess>,
+    ) -> Option<Result<Code, BadGuess>> {
         let input = self.input()?;
-        let entry = rules.read_guess(&normalise(&input.value()));
+        let entry = read(&normalise(&input.value()));
         if entry.is_ok() {
             self.clear();
         } else {
@@ -43,18 +46,19 @@ impl CodeBox {
         }
     }
 
-    /// Types as a keyboard would.
-    pub fn press(&self, key: Key) {
+    /// A digit takes the place of text that was refused, unless that was too short. Delete takes only its last.
+    pub fn press(&self, key: Key, rules: Rules) {
         let Some(input) = self.input() else { return };
         // The phone's own keyboard would cover the keypad.
         input.set_input_mode("none");
         let all_selected =
             input.selection_start() == Ok(Some(0)) && input.selection_end() != Ok(Some(0));
-        let mut typed = if all_selected {
-            String::new()
-        } else {
-            input.value()
-        };
+        let mut typed =
+            if all_selected && key != Key::Delete && input.value().len() >= rules.length() {
+                String::new()
+            } else {
+                input.value()
+            };
         match key {
             Key::Digit(digit) => typed += &digit.to_string(),
             Key::Delete => drop(typed.pop()),

@@ -42,6 +42,7 @@ pub fn AttemptEnding(props: &Props) -> Html {
         <Ending
             {finish}
             {headline}
+            was_helped={attempt.hinted}
             honours={props.honours.clone()}
             notes={hints.into_iter().chain(props.notes.clone()).collect::<Vec<_>>()}
             celebrate={props.game.has_just_won()}

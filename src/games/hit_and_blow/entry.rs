@@ -16,6 +16,9 @@ pub struct Props {
     /// Someone who mustn't see the code may be looking.
     #[prop_or_default]
     pub is_hidden: bool,
+    /// One of these is queried, and taken only if it is entered again at once.
+    #[prop_or_default]
+    pub tried: Vec<Code>,
     #[prop_or(true)]
     pub is_next_step: bool,
     pub onenter: Callback<Result<Code, BadGuess>>,
@@ -29,7 +32,17 @@ pub struct Props {
 pub fn Entry(props: &Props) -> Html {
     let shared = use_text(&SHARED_TEXT);
     let (rules, code_box) = (props.rules, props.code_box.clone());
-    let submit = props.onenter.reform_some(move |()| code_box.take(rules));
+    let (queried, tried) = (use_mut_ref(|| None), props.tried.clone());
+    let submit = props.onenter.reform_some(move |()| {
+        let earlier = queried.take();
+        code_box.take(|typed| match rules.read_guess(typed)? {
+            code if tried.contains(&code) && earlier != Some(code) => {
+                queried.replace(Some(code));
+                Err(BadGuess::Tried)
+            }
+            code => Ok(code),
+        })
+    });
     use_typing(&props.code_box, &submit);
     let reset = props.onreset.as_ref().map(|onreset| {
         let code_box = props.code_box.clone();
@@ -58,6 +71,8 @@ pub fn Entry(props: &Props) -> Html {
 
 pub fn entry_problem(fault: BadGuess, rules: Rules, attempt: u32, text: &Text) -> Problem {
     let (code, template) = match fault {
+        BadGuess::Empty => ("not-digits", text.empty),
+        BadGuess::Tried => ("tried", text.tried),
         BadGuess::NotDigits => ("not-digits", text.not_digits),
         BadGuess::Length => ("length", text.length),
         BadGuess::Zero => ("zero", text.zero),

@@ -28,6 +28,8 @@ pub struct Props {
     #[prop_or_default]
     pub asked: Asked,
     pub notes: Notes,
+    /// The guesses that this secret has had.
+    pub tried: Vec<Code>,
     /// Otherwise something else on the screen is.
     pub is_next_step: bool,
     pub onenter: Callback<Result<Code, BadGuess>>,
@@ -54,7 +56,7 @@ pub fn GuessPad(props: &Props) -> Html {
             (props.onnote.clone(), code_box.clone(), pencil_down.clone());
         move |key| match key {
             Key::Digit(digit) if *pencil_down => onnote.emit(digit),
-            _ => code_box.press(key),
+            _ => code_box.press(key, rules),
         }
     };
     let notice = noting.then_some(text.notes_help);
@@ -68,6 +70,7 @@ pub fn GuessPad(props: &Props) -> Html {
                 box_name={if props.asked == Asked::Guess { text.guess } else { text.secret }}
                 is_hidden={props.asked == Asked::Secret { is_hidden: true }}
                 button_label={text.input}
+                tried={props.tried.clone()}
                 is_next_step={props.is_next_step}
                 onenter={&props.onenter}
                 onreset={props.onreset.clone()}

@@ -7,11 +7,12 @@ mod daily;
 mod duel;
 mod ending;
 mod entry;
-mod guess_pad;
-
+mod example;
 mod frame;
+mod guess_pad;
 mod keypad;
 mod log;
+mod preview;
 mod records;
 mod report;
 mod routing;
@@ -23,10 +24,13 @@ mod time_attack;
 mod typing;
 
 use asobiba_play::hit_and_blow;
+use asobiba_play::summary::Summarise;
 
 use super::Listing;
 use crate::games::Entry;
 use crate::part::in_part;
+
+pub use preview::draw as preview;
 
 pub const LISTING: Listing = Listing {
     page: hit_and_blow::PAGE,
@@ -39,13 +43,14 @@ pub const LISTING: Listing = Listing {
     ],
     picture: include_str!("picture.svg"),
     more_saves: |_| None,
-    has_daily_puzzle: true,
+    is_toy: false,
+    offers: &[],
     has_records: true,
 };
 
 const ENTRY: Entry = Entry {
     styles: &[include_str!("guessing.css"), include_str!("modes.css")],
     open: routing::open,
-    summary: hit_and_blow::summary,
+    summary: in_part!(hit_and_blow, hit_and_blow_summary: Summarise = hit_and_blow::summary),
     records: routing::records,
 };

@@ -1,4 +1,6 @@
-use asobiba_play::hit_and_blow::{Solve, every_rule_set};
+use asobiba_play::hit_and_blow::duel::DuelResult;
+use asobiba_play::hit_and_blow::{Day, RunRecord, Solve, every_rule_set};
+use asobiba_play::saves::Store;
 use asobiba_rules::hit_and_blow::Rules;
 use yew::prelude::*;
 
@@ -7,7 +9,7 @@ use super::duel::DuelRecords;
 use super::text::TEXT;
 use super::time_attack::RunTrends;
 use crate::i18n::{fill, use_text};
-use crate::state::use_history;
+use crate::state::{read_store, use_history};
 use crate::ui::Trend;
 
 #[component]
@@ -29,15 +31,10 @@ pub fn Records() -> Html {
 
     html! {
         <>
-            <h3>{text.daily}</h3>
-            <DailyStatistics />
-            <h3>{text.classic}</h3>
-            {for every_rule_set().map(chart)}
-            if solves.all().is_empty() { <p class="note">{text.no_results}</p> }
-            <h3>{text.time_attack}</h3>
-            <RunTrends />
-            <h3>{text.duel}</h3>
-            <DuelRecords />
+            if read_store(Store::has_any::<Day>) { <h3>{text.daily}</h3><DailyStatistics /> }
+            if every_rule_set().into_iter().any(|rules| !Solve::guesses_under(rules, solves.all()).is_empty()) { <h3>{text.classic}</h3>{for every_rule_set().map(chart)} }
+            if read_store(Store::has_any::<RunRecord>) { <h3>{text.time_attack}</h3><RunTrends /> }
+            if read_store(Store::has_any::<DuelResult>) { <h3>{text.duel}</h3><DuelRecords /> }
         </>
     }
 }

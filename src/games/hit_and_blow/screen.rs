@@ -2,12 +2,13 @@ use asobiba_play::hit_and_blow::{Action, Day, Guessing, Route, RunRecord, Solve}
 use yew::prelude::*;
 
 use super::coach::CoachPanel;
+use super::example::Example;
 use super::frame::ModePage;
 use super::guess_pad::GuessPad;
 use super::log::{Log, LogLine};
 use super::status_line::StatusLine;
 use super::text::TEXT;
-use crate::browser::focus;
+use crate::browser::{focus, screen};
 use crate::i18n::{fill, use_text};
 use crate::state::{Handle, read_store};
 use crate::ui::{Confirm, EndingPlace, MenuGroup, SHARED_TEXT};
@@ -24,7 +25,7 @@ pub struct Props {
     /// In place of the usual paragraphs on how to play.
     #[prop_or_default]
     pub rules: Option<Vec<AttrValue>>,
-    /// Above the status line.
+    /// Above the log.
     #[prop_or_default]
     pub head: Html,
     /// Shown once the game is over.
@@ -41,7 +42,7 @@ pub struct Props {
 #[component]
 pub fn GuessingScreen(props: &Props) -> Html {
     let (text, shared) = (use_text(&TEXT), use_text(&SHARED_TEXT));
-    // The rules are on the page until something has been solved.
+    // The example is on the page until something has been solved.
     let is_first_visit = *use_state(|| {
         read_store(|store| {
             !(store.has_any::<Solve>() || store.has_any::<Day>() || store.has_any::<RunRecord>())
@@ -54,9 +55,10 @@ pub fn GuessingScreen(props: &Props) -> Html {
         vec![aim.into(), text.hits_and_blows.into()]
     });
     let turns = attempt.series().log().iter().copied().enumerate().rev();
-    let play_area = html! {
+    // The latest line is at the top.
+    use_effect_with(attempt.guesses().len(), |_| screen::scroll_to_top());
+    let pad = html! {
         <>
-            {props.head.clone()}
             <StatusLine game={game.clone()} message={props.message.clone()} bad_link={props.bad_link} />
             if !game.is_closed() {
                 <GuessPad
@@ -67,12 +69,21 @@ pub fn GuessingScreen(props: &Props) -> Html {
                     onnote={game.on(Action::Note)}
                     onreset={game.can_reset().then(|| game.on(|()| Action::Reset))}
                     coached={game.clone()}
+                    tried={Vec::from_iter(attempt.clues().iter().map(|turn| turn.guess))}
                 />
             }
+        </>
+    };
+    let play_area = html! {
+        <>
+            {props.head.clone()}
             <EndingPlace>if attempt.is_over() { {props.ending.clone()} }</EndingPlace>
-            <Log rules={attempt.rules()} placeholder={text.log_empty}>
-                {for turns.map(|(index, turn)| html_nested! { <LogLine key={index} {index} {turn} /> })}
-            </Log>
+            if !is_first_visit || !attempt.guesses().is_empty() {
+                <Log rules={attempt.rules()} placeholder={text.log_empty}>
+                    {for turns.map(|(index, turn)| html_nested! { <LogLine key={index} {index} {turn} /> })}
+                </Log>
+            }
+            if is_first_visit && !attempt.is_over() && attempt.guesses().len() < 3 { <Example /> }
         </>
     };
     let give_up = game.on(|()| {
@@ -92,8 +103,7 @@ pub fn GuessingScreen(props: &Props) -> Html {
         }
     };
     html! {
-        <ModePage route={props.route.clone()} {menu} {rules} {play_area}>
-            if is_first_visit { <p class="note">{text.hits_and_blows}</p> }
+        <ModePage route={props.route.clone()} {menu} {rules} {pad} {play_area}>
             {props.children.clone()}
             <CoachPanel game={game.clone()} />
         </ModePage>

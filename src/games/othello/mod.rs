@@ -8,7 +8,9 @@ mod import;
 mod my_games;
 mod play;
 mod players;
+mod preview;
 mod problems;
+mod progress;
 mod records;
 mod review;
 mod routing;
@@ -19,10 +21,17 @@ mod text;
 
 use asobiba_play::othello;
 use asobiba_play::saves::Group;
+use asobiba_play::summary::Summarise;
 
-use super::Listing;
+use super::{Listing, Offer};
 use crate::games::Entry;
 use crate::part::in_part;
+use crate::ui::Drawing;
+
+pub use preview::draw as preview;
+pub use routing::count_due;
+
+const PUZZLES: &str = "puzzles.txt";
 
 pub const LISTING: Listing = Listing {
     page: othello::PAGE,
@@ -37,9 +46,28 @@ pub const LISTING: Listing = Listing {
     // Play fetches the kept games once it is drawn, unless its link may name one.
     more_saves: |address| {
         let is_resumed = address.mode.is_empty() && !address.has_query();
-        (!is_resumed && !othello::school::is_link(address)).then_some(Group::OthelloGames)
+        let is_in_school = othello::school::is_link(address)
+            && !(address.mode == "mistakes" && address.has_query());
+        (!is_resumed && !is_in_school).then_some(Group::OthelloGames)
     },
-    has_daily_puzzle: true,
+    is_toy: false,
+    offers: &[
+        Offer {
+            label: ["Learn Othello", "オセロを学ぶ", "学黑白棋"],
+            drawing: Drawing::HINT,
+            link: "#/othello/learn",
+        },
+        Offer {
+            label: ["Review my games", "棋譜をふり返る", "复盘我的对局"],
+            drawing: Drawing::LENS,
+            link: "#/othello/games?import=1",
+        },
+        Offer {
+            label: ["Play a friend", "友だちと対戦", "和朋友对战"],
+            drawing: Drawing::PEOPLE,
+            link: "#/othello/friend",
+        },
+    ],
     has_records: true,
 };
 
@@ -48,9 +76,8 @@ const ENTRY: Entry = Entry {
         include_str!("board.css"),
         include_str!("study.css"),
         include_str!("school.css"),
-        include_str!("club.css"),
     ],
     open: routing::open,
-    summary: othello::summary,
+    summary: in_part!(othello, othello_summary: Summarise = othello::summary),
     records: routing::records,
 };

@@ -15,6 +15,9 @@ pub fn Records() -> Html {
     let (text, animals) = (use_text(&TEXT), use_animals());
     let versus_text = use_text(&VERSUS_TEXT);
     let results = use_history::<LevelResult>();
+    if results.all().is_empty() {
+        return Html::default();
+    }
     let tallies: Vec<_> = (1..=TOP_LEVEL)
         .map(|level| (level, LevelResult::tally(level, results.all())))
         .collect();

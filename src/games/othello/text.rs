@@ -59,7 +59,7 @@ crate::i18n::texts! {
     results_note: [
         "A game’s first finish counts, if it kept one level and colour from the start.",
         "最初から同じレベルと色で打った対局の、最初の終局を数えます。",
-        "只统计自始至终未更改等级和执子的对局，以第一次终局为准。",
+        "只统计中途没换过等级和颜色的对局，以第一次终局为准。",
     ],
     not_first_finish: [
         "Only a game’s first finish counts for its level. Both are in My games.",
@@ -69,7 +69,7 @@ crate::i18n::texts! {
     irregular: [
         "This game doesn’t count for a level, as it didn’t keep one level and colour from the start.",
         "最初から同じレベルと色で打っていないため、この対局は成績に入りません。",
-        "本局并非自始至终使用同一等级和执子，因此不计入战绩。",
+        "本局中途换过等级或颜色，不计入战绩。",
     ],
     draw: ["A draw, 32–32.", "32対32で引き分けです。", "32∶32，和棋。"],
     played: ["{0} played {1}. Black {2}, White {3}.", "{0}が {1} に打ちました。黒{2}、白{3}。", "{0}下在 {1}。黑 {2}，白 {3}。"],
@@ -91,6 +91,7 @@ crate::i18n::texts! {
     drill: ["Drill", "定石練習", "开局练习"],
     scoresheet: ["Scoresheet", "棋譜用紙", "记录纸"],
     my_games: ["My games", "棋譜帳", "我的对局"],
+    progress: ["Progress", "上達の記録", "进步记录"],
     two_players: ["Two players", "ふたりで対戦", "双人对战"],
     your_colour: ["Your colour", "自分の色", "执子"],
     animal_at: ["{0}, level {1}", "{0}（レベル{1}）", "{0}（{1} 级）"],

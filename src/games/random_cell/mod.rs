@@ -1,7 +1,7 @@
 mod page;
 mod text;
 
-use asobiba_play::summary::Summary;
+use asobiba_play::summary::{Summarise, Summary};
 use yew::prelude::*;
 
 use super::Listing;
@@ -20,13 +20,14 @@ pub const LISTING: Listing = Listing {
     ],
     picture: include_str!("picture.svg"),
     more_saves: |_| None,
-    has_daily_puzzle: false,
+    is_toy: true,
+    offers: &[],
     has_records: false,
 };
 
 const ENTRY: Entry = Entry {
     styles: &[include_str!("cells.css")],
     open: |address| html! { if address.mode.is_empty() { <page::RandomCellPage /> } else { <NotFound /> } },
-    summary: |_, _| Summary::default(),
+    summary: in_part!(random_cell, random_cell_summary: Summarise = |_, _| Summary::default()),
     records: Html::default,
 };

@@ -9,6 +9,7 @@ mod text;
 
 use asobiba_play::friend;
 use asobiba_play::route::{Address, BadLink};
+use asobiba_play::summary::Summarise;
 use asobiba_play::tic_tac_toe::{self, Route};
 use yew::prelude::*;
 
@@ -32,14 +33,15 @@ pub const LISTING: Listing = Listing {
     ],
     picture: include_str!("picture.svg"),
     more_saves: |_| None,
-    has_daily_puzzle: false,
+    is_toy: false,
+    offers: &[],
     has_records: true,
 };
 
 const ENTRY: Entry = Entry {
     styles: &[include_str!("board.css")],
     open,
-    summary: tic_tac_toe::summary,
+    summary: in_part!(tic_tac_toe, tic_tac_toe_summary: Summarise = tic_tac_toe::summary),
     records: || html! { <records::Records /> },
 };
 

@@ -17,7 +17,7 @@ crate::i18n::texts! {
     mark_wins: ["{0} wins!", "{0}の勝ち！", "{0} 获胜！"],
     held_perfect: [
         "Nobody can do better against this opponent.",
-        "最強を相手に、これが最高の結果です。",
+        "「最強」が相手なら、引き分けが最高の結果です。",
         "面对完美的对手，平局就是最好的结果。",
     ],
     two_player_games: ["Two players: ○ {0}, × {1}, drawn {2}.", "ふたりで対戦：○ {0}勝、× {1}勝、引き分け{2}回。", "双人对战：○ 胜 {0}，× 胜 {1}，平 {2}。"],

@@ -51,7 +51,7 @@ crate::i18n::texts! {
     some_set_aside: [
         "{0} {0|save differs|saves differ} from what is in use here, and {0|is|are} set aside below.",
         "使用中のものと異なる{0}件は、下に保管しています。",
-        "有 {0} 项与正在使用的不同，已另行保留在下方。",
+        "有 {0} 项与正在使用的不同，已存为备用，见下方。",
     ],
     nothing_new: ["Everything in that file is already here.", "このファイルの内容は、すべて読み込み済みです。", "该文件的内容都已存在。"],
     not_a_backup: [
@@ -80,7 +80,7 @@ crate::i18n::texts! {
     ],
     not_persistent: [
         "Once you have played, Asobiba asks the browser for persistent storage. This one hasn’t agreed so far, and may erase your saves, so keep a backup.",
-        "遊んだデータがあると、Asobiba はブラウザに永続的な保存を求めます。このブラウザはまだ応じておらず、データを消すことがあります。バックアップを取っておきましょう。",
+        "Asobiba は、遊んだデータを消さないようブラウザに頼みます。このブラウザはまだ応じていないので、消えることがあります。バックアップを取っておきましょう。",
         "玩过之后，Asobiba 会向浏览器申请永久存储。此浏览器尚未同意，可能会清除存档，请做好备份。",
     ],
     safari: [
@@ -88,7 +88,7 @@ crate::i18n::texts! {
         "Safari は、サイトを開かないまま7日間使うと、そのサイトのデータを消します。バックアップを取っておきましょう。iPhone では、ホーム画面に追加すると防げます。ホーム画面のアプリは保存場所が別なので、バックアップでデータを移してください。",
         "使用 Safari 满七天而未访问某个网站时，它会清除该网站的存档，请做好备份。在 iPhone 上，把 Asobiba 添加到主屏幕即可避免。主屏幕应用有独立的存储空间，请用备份转移存档。",
     ],
-    aside_title: ["Set aside", "保管中のデータ", "另行保留的存档"],
+    aside_title: ["Set aside", "保管中のデータ", "备用存档"],
     aside_lead: [
         "Nothing is lost in an import: of two different saves of one game, one waits here. So does a save that can’t be read. Restoring one sets aside the save in its place.",
         "読み込みで同じゲームのデータが重なったときは、片方をここに保管します。読めなかったデータも同じです。元に戻すと、今のデータと入れ替わります。",
@@ -100,7 +100,7 @@ crate::i18n::texts! {
     changed_places: [
         "Restored: {0}. The save that was in use is set aside instead.",
         "元に戻しました：{0}。使用中だったデータは、かわりに保管しています。",
-        "已恢复：{0}。原先使用的存档已另行保留。",
+        "已恢复：{0}。原先的存档已存为备用。",
     ],
     deleted: ["Deleted: {0}.", "削除しました：{0}。", "已删除：{0}。"],
     restore_no_room: [

@@ -10,14 +10,13 @@ crate::i18n::texts! {
     friend_resigned: ["{0} resigned.", "{0}が投了しました。", "{0}已认输。"],
     friends_turn: ["It’s {0}’s turn.", "{0}の番です。", "现在轮到{0}。"],
     you_resigned: ["You resigned.", "あなたは投了しました。", "你已认输。"],
-    undo_first: ["To change it, press Undo.", "変えるには「戻る」。", "要改请点“悔棋”。"],
-
+    undo_first: ["To change it, press Undo.", "打ち直すなら「待った」。", "要改请点“悔棋”。"],
     invite_first: ["Invite before moving", "先に招待を送る", "先发送邀请"],
     early_message: ["Let’s play {0}! I move first:", "{0}で対戦しよう！ 私が先手です。", "来一局{0}吧！我先走："],
     called_off: ["Nothing had been sent, so that game doesn’t count.", "まだ何も送っていなかったので、この対戦は記録に残りません。", "尚未发送任何内容，因此本局不计。"],
     names: ["Names", "名前", "名字"],
     send: ["Send move", "送る", "发送"],
-    nothing_to_send: ["Nothing to send", "送るものなし", "无需发送"],
+    nothing_to_send: ["Nothing to send", "送信は不要", "无需发送"],
     send_invitation: ["Send invitation", "招待を送る", "发送邀请"],
     send_ending: ["Send result", "結果を送る", "发送结果"],
     send_again: ["Send again", "もう一度送る", "再次发送"],
@@ -35,7 +34,6 @@ crate::i18n::texts! {
     last_unsent: ["The last game’s result hasn’t been sent.", "前の対戦の結果が未送信です。", "上一局的结果还没有发送。"],
     to_last_game: ["Go back to send it", "戻って送る", "回去发送"],
     rematch: ["Rematch, sides swapped", "先後を替えて再戦", "交换先后手再战"],
-
     own_name: ["Your name (your friend sees it)", "あなたの名前（相手に表示されます）", "你的名字（朋友可见）"],
     friends_name: ["Friend’s name (only you see it)", "相手の名前（相手には送られません）", "朋友的名字（仅你可见）"],
     delete_game: ["Delete game", "対戦を削除", "删除本局"],
@@ -50,7 +48,6 @@ crate::i18n::texts! {
         "この対戦をこのブラウザから削除しますか？ あなたの秘密の数も消えるため、続けられなくなります。",
         "要从此浏览器删除本局吗？你的秘密数字也会一并删除，本局将无法继续。",
     ],
-
     nothing_new: [
         "That link has nothing new. This is the game as it stands.",
         "そのリンクに新しい手はありません。現在の状況を表示しています。",
@@ -58,7 +55,7 @@ crate::i18n::texts! {
     ],
     own_link: [
         "That is your own link, for your friend to open. The game here has all that you played in it.",
-        "それはあなた自身のリンクで、相手が開くためのものです。その内容は、この対局に反映されています。",
+        "これは、あなたが相手に送るリンクです。内容はもうこの対局に入っています。",
         "这是你自己的链接，应由朋友打开。其中的内容已包含在这局里。",
     ],
     not_own: ["It isn’t: my friend sent it", "いいえ、相手から届いたリンクです", "不对，这是朋友发来的"],
@@ -75,11 +72,11 @@ crate::i18n::texts! {
     too_late: [
         "This game had already ended here, so that link changes nothing.",
         "この対戦はここではすでに終わっているため、そのリンクは反映されません。",
-        "本局在此处已经结束，这个链接不会带来任何更改。",
+        "这局在这里已经下完了，这个链接不再起作用。",
     ],
     played_elsewhere: [
         "That link also holds moves for your side that were made in another browser.",
-        "そのリンクには、別のブラウザで打たれた、あなたの側の手も入っています。",
+        "別のブラウザであなたが打った手も、このリンクに入っています。",
         "这个链接还包含你这一方在其他浏览器中走的棋。",
     ],
     mangled_title: ["This link can’t be opened", "このリンクは開けません", "无法打开此链接"],
@@ -98,7 +95,7 @@ crate::i18n::texts! {
     no_secret: [
         "Only the browser in which you chose your secret can answer this, and nothing here has changed.",
         "答えられるのは、秘密の数を決めたブラウザだけです。ここでは何も変更していません。",
-        "只有你设定秘密数字时用的浏览器才能作答，此处未作任何更改。",
+        "只有你设定秘密数字时用的浏览器才能作答，这里没有任何改动。",
     ],
     find_secret: [
         "Copy the link, and paste it into that browser’s address bar. If a chat app opened this page, its menu may offer “Open in browser”. Or export a backup there, import it here and open the link again. If you sent this link yourself, it is for your friend to open. If you deleted the duel, its secret is gone.",

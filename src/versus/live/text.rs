@@ -13,7 +13,6 @@ crate::i18n::texts! {
     ],
     summons: ["● Your turn", "● あなたの番", "● 轮到你"],
     player: ["Player {0}", "プレイヤー{0}", "玩家{0}"],
-
     invite: ["Invite", "招待する", "邀请"],
     invitation: ["Let’s play {0}!", "{0}で対戦しよう！", "来一局{0}吧！"],
     first_plays: [
@@ -46,7 +45,6 @@ crate::i18n::texts! {
         "この対戦と通算成績を、このブラウザから削除しますか？ 相手には伝わらず、対戦に戻ることはできません。",
         "要从此浏览器删除本局及总比分吗？朋友不会收到通知，你也无法再回到这局。",
     ],
-
     connecting: ["Connecting…", "接続中…", "连接中…"],
     connected: ["Connected", "接続済み", "已连接"],
     no_connection: ["No connection", "未接続", "未连接"],
@@ -60,7 +58,7 @@ crate::i18n::texts! {
     choosing_secret: ["{0} is choosing a secret.", "{0}が秘密の数を決めています。", "{0}正在设定秘密数字。"],
     you_pass: ["You have to pass. It’s {0}’s turn again.", "パスになりました。続けて{0}の番です。", "你无棋可下，仍然轮到{0}。"],
     not_yet: ["Wait for your turn.", "順番をお待ちください。", "还没轮到你。"],
-    give_name: ["Add your name", "名前をつける", "填写名字"],
+    give_name: ["Add your name", "名前を入れる", "填写名字"],
     watching: ["You are watching.", "観戦中です。", "你正在观战。"],
     not_sent: ["Not sent yet.", "まだ送られていません。", "尚未发送。"],
     sent_later: [
@@ -82,7 +80,6 @@ crate::i18n::texts! {
         "秘密の数は、それを決めた端末にあります。そちらで続けるか、そのバックアップを読み込んでください。",
         "你的秘密数字在设定它的那台设备上。请在那里继续，或在此导入它的备份。",
     ],
-
     take_back: ["Take back", "待った", "悔棋"],
     offer_draw: ["Offer draw", "引き分け提案", "求和"],
     offers_draw: ["{0} offers a draw.", "{0}から引き分けの提案です。", "{0}提议和棋。"],
@@ -98,8 +95,7 @@ crate::i18n::texts! {
     decline: ["Decline", "断る", "拒绝"],
     claim_in: ["If they stay away, you can claim the win in {0}.", "このまま戻らなければ、あと {0} で勝ちを宣言できます。", "若对方一直不回来，{0} 后可判其超时负。"],
     claim: ["Claim the win", "勝ちを宣言する", "判对方超时负"],
-
-    draw_agreed: ["A draw was agreed.", "合意により引き分けです。", "双方同意和棋。"],
+    draw_agreed: ["A draw was agreed.", "合意して引き分けになりました。", "双方同意和棋。"],
     you_ran_out: ["You ran out of time.", "あなたの時間切れです。", "你超时了。"],
     friend_ran_out: ["{0} ran out of time.", "{0}の時間切れです。", "{0}超时了。"],
     you_vanished: ["Your time ran out while you were away.", "離れている間に時間切れになりました。", "你离开期间超时了。"],
@@ -111,8 +107,7 @@ crate::i18n::texts! {
     draws: [", {0} drawn", "{0}引き分け", "，{0} 和"],
     rematch: ["Rematch", "もう一局", "再来一局"],
     rematch_asked: ["Waiting for {0} to agree to a rematch.", "{0}の返事を待っています。", "等待{0}同意再来一局。"],
-    wants_rematch: ["{0} wants a rematch.", "{0}が再戦を希望しています。", "{0}想再来一局。"],
-
+    wants_rematch: ["{0} wants a rematch.", "{0}がもう一局やりたいそうです。", "{0}想再来一局。"],
     react: ["React", "ひとこと", "快捷语"],
     you_say: ["You: ", "あなた：", "你："],
     says: ["{0}: ", "{0}：", "{0}："],

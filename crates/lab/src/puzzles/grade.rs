@@ -15,10 +15,11 @@ const BAND_FLOORS: [u32; BANDS - 1] = [700, 900, 1100, 1300, 1500, 1700];
 /// Their choices stand for what tempts a player: flips, corners and edges, and a glance ahead.
 const TEMPTED_LEVELS: [u8; 5] = [1, 2, 3, 4, 5];
 const TRIES: u32 = 4;
+const DEEPEST_IN_MIDGAME: u32 = 8;
 
 pub struct Puzzle {
     pub position: Position,
-    answer: Score,
+    pub answer: Score,
     rating: u32,
 }
 
@@ -40,13 +41,13 @@ fn only_win(survey: &Survey) -> Option<Score> {
 }
 
 /// The least depth from which every search finds the answer.
-fn depth_needed(position: &Position, answer: Square, engine: &mut Engine) -> u32 {
+fn depth_needed(position: &Position, answer: Square, below: u32, engine: &mut Engine) -> u32 {
     let misses = |&depth: &u32| {
         let exact_from = 0;
         let verdict = engine.best_move(position, Effort::Depth { depth, exact_from }, &|| 0.0);
         verdict.moves.first().map(|best| best.square) != Some(answer)
     };
-    (1..position.empties()).rfind(misses).unwrap_or(0) + 1
+    (1..below).rfind(misses).unwrap_or(0) + 1
 }
 
 /// How often, in per cent, the weak levels play something else.
@@ -80,7 +81,7 @@ impl Puzzle {
         let answer = only_win(&two_best(position, engine))?;
         let rating = 150
             + 45 * position.empties()
-            + 35 * depth_needed(&position, answer.square, engine)
+            + 35 * depth_needed(&position, answer.square, position.empties(), engine)
             + 3 * temptation(position, answer.square, engine)
             + 20 * position.legal_moves().count() as u32
             + 50 * later_only_wins(position, engine);
@@ -89,6 +90,18 @@ impl Puzzle {
             answer,
             rating: rating / 10 * 10,
         })
+    }
+
+    pub fn of_midgame(position: Position, answer: Score, engine: &mut Engine) -> Self {
+        let rating = 350
+            + 90 * depth_needed(&position, answer.square, DEEPEST_IN_MIDGAME, engine)
+            + 7 * temptation(position, answer.square, engine)
+            + 20 * position.legal_moves().count() as u32;
+        Self {
+            position,
+            answer,
+            rating: rating / 10 * 10,
+        }
     }
 
     pub fn band(&self) -> usize {

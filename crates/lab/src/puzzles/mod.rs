@@ -1,6 +1,7 @@
-//! Making endgame puzzles from games between the levels.
+//! Making puzzles from games between the levels.
 
 mod grade;
+mod midgame;
 
 use std::collections::{HashSet, VecDeque};
 use std::fs;
@@ -10,6 +11,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use asobiba_engine::othello::Engine;
 use asobiba_protocol::othello::{Search, Task};
+use asobiba_rules::othello::shape::Theme;
 use asobiba_rules::othello::{Colour, Position, Square};
 use asobiba_rules::{Dice, Game, SeededDice};
 use indicatif::ProgressBar;
@@ -24,6 +26,8 @@ const MOST_EMPTIES: u32 = 16;
 /// Those that play soundly enough to reach natural endgames, and quickly.
 const LEVELS: [u8; 4] = [4, 5, 6, 7];
 const GAMES_AT_ONCE: u64 = 200;
+/// The file is written after so many, as each takes seconds.
+const MIDGAMES_AT_ONCE: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -36,6 +40,32 @@ pub struct Options {
     /// The same seed gives the same puzzles, on any number of cores
     #[arg(long, default_value_t = 1)]
     seed: u32,
+    /// Add puzzles from the midgame, rather than endgames
+    #[arg(long)]
+    midgame: bool,
+    /// Add only endgames on this lesson's theme, such as passing, at whatever rating they come
+    #[arg(long, conflicts_with = "midgame", value_parser = endgame_theme)]
+    theme: Option<Theme>,
+}
+
+fn endgame_theme(id: &str) -> Result<Theme> {
+    let themes = [
+        Theme::Passing,
+        Theme::Corners,
+        Theme::Edges,
+        Theme::Stable,
+        Theme::Parity,
+        Theme::Counting,
+    ];
+    themes
+        .into_iter()
+        .find(|theme| theme.id() == id)
+        .with_context(|| {
+            format!(
+                "endgames have the themes {}",
+                themes.map(Theme::id).join(", ")
+            )
+        })
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -58,27 +88,56 @@ pub fn run(options: &Options) -> Result<()> {
 
     let target = options.count as usize;
     let progress = ProgressBar::new(target as u64);
+    let write = |lines: &[String]| out.replace((lines.join("\n") + "\n").as_bytes());
+    while options.midgame && lines.len() < target {
+        progress.set_position(lines.len() as u64);
+        let next = lines.len()..target.min(lines.len() + MIDGAMES_AT_ONCE);
+        let found: Vec<_> = next
+            .into_par_iter()
+            .map_init(engine::small, |engine, line| {
+                midgame::puzzle_for(line, options.seed, &known, engine)
+            })
+            .collect();
+        // Where two of them are one position, the later is sought again.
+        let new = found.into_iter().take_while(|puzzle| {
+            !midgame::is_known(puzzle, &known) && known.insert(puzzle.position)
+        });
+        lines.extend(new.map(|puzzle| puzzle.to_string()));
+        write(&lines)?;
+    }
     let mut waiting: [VecDeque<Puzzle>; BANDS] = Default::default();
     let mut next_game = u64::from(options.seed) << 32;
     while lines.len() < target {
         // The bands take turns, so that the daily puzzle's number follows from its date.
-        if let Some(puzzle) = waiting[lines.len() % BANDS].pop_front() {
+        let band = if options.theme.is_some() {
+            0
+        } else {
+            lines.len() % BANDS
+        };
+        if let Some(puzzle) = waiting[band].pop_front() {
             lines.push(puzzle.to_string());
             continue;
         }
         progress.set_position(lines.len() as u64);
         let found: Vec<_> = (next_game..next_game + GAMES_AT_ONCE)
             .into_par_iter()
-            .map_init(engine::small, puzzle_of_game)
+            .map_init(engine::small, |engine, seed| {
+                puzzle_of_game(engine, seed, options.theme)
+            })
             .collect();
         for puzzle in found.into_iter().flatten() {
             if known.insert(puzzle.position) {
-                waiting[puzzle.band()].push_back(puzzle);
+                let band = if options.theme.is_some() {
+                    0
+                } else {
+                    puzzle.band()
+                };
+                waiting[band].push_back(puzzle);
             }
         }
         next_game += GAMES_AT_ONCE;
     }
-    out.replace((lines.join("\n") + "\n").as_bytes())?;
+    write(&lines)?;
     progress.finish_and_clear();
     Ok(writeln!(stdout(), "{name} has {} puzzles", lines.len())?)
 }
@@ -94,14 +153,18 @@ fn move_at_level(engine: &mut Engine, position: Position, level: u8, seed: u32) 
 }
 
 /// At most one, so that no puzzle gives another away.
-fn puzzle_of_game(engine: &mut Engine, seed: u64) -> Option<Puzzle> {
+fn puzzle_of_game(engine: &mut Engine, seed: u64, theme: Option<Theme>) -> Option<Puzzle> {
     let mut dice = SeededDice::new(seed);
     let level = LEVELS[dice.below(LEVELS.len())];
     let first = FEWEST_EMPTIES + dice.below((MOST_EMPTIES - FEWEST_EMPTIES + 1) as usize) as u32;
     let mut position = Position::START;
     while position.empties() >= FEWEST_EMPTIES.max(first - 2) {
+        let shown = with_black_to_move(position);
+        let suits = |square| theme.is_none_or(|theme| Theme::of(&shown, square).contains(&theme));
         if position.empties() <= first
-            && let Some(puzzle) = Puzzle::of(with_black_to_move(position), engine)
+            && shown.legal_moves().any(suits)
+            && let Some(puzzle) = Puzzle::of(shown, engine)
+            && suits(puzzle.answer.square)
         {
             return Some(puzzle);
         }

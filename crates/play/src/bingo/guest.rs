@@ -1,17 +1,18 @@
 //! A set's cards on a guest's phone: the one that the link names, and any that they add.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use asobiba_rules::bingo::{Face, MOST_CARDS, Mask, Turns};
 use serde::{Deserialize, Serialize};
 
-use super::{Design, Kind, Marking, Set};
-use crate::saves::{Fact, Progress, Store, Stored, Subject};
-use crate::{Context, Cue, Finish, Model};
+use super::{CardNumber, Design, Kind, Marking, Set};
+use crate::saves::{Dated, Fact, Progress, Store, Stored, Subject};
+use crate::{Context, Model};
 
 /// Two strips.
 pub const MOST_HELD: usize = 12;
-const STRIP: u16 = 6;
+const STRIP: CardNumber = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GuestCards {
@@ -23,7 +24,7 @@ pub struct GuestCards {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Held {
-    card: u16,
+    card: CardNumber,
     face: Face,
     cells: Mask,
 }
@@ -33,40 +34,52 @@ struct Held {
 pub struct Marks {
     cells: Mask,
     pattern: Design,
-    /// The added cards, each with its marks.
+    /// The added cards, each with its marks. A card's marks are the same in every save that holds it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    also: Vec<(u16, Mask)>,
+    also: Vec<(CardNumber, Mask)>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     /// The cell is counted along the rows.
     Toggle {
-        card: u16,
+        card: CardNumber,
         cell: usize,
     },
     Clear,
-    Choose(Design),
-    Add(u16),
+    /// By a link, which may tell the pattern in play.
+    Open(Option<Design>),
+    Add(CardNumber),
     /// The rest of the first ticket's strip.
     AddStrip,
-    Remove(u16),
+    Remove(CardNumber),
 }
 
 impl GuestCards {
-    /// A number out of range is taken as the nearest card.
-    pub fn new(set: &Set, card: u16) -> Self {
+    /// A number that no card has is taken as 1.
+    pub fn new(set: &Set, card: CardNumber) -> Self {
         let mut cards = Self {
             set: set.clone(),
             held: Vec::new(),
             pattern: Design::LINE,
         };
-        cards.hold(card.clamp(1, MOST_CARDS), 0);
+        cards.hold(card, 0);
+        if cards.held.is_empty() {
+            cards.hold(1, 0);
+        }
         cards
     }
 
-    pub fn save_name(set: &Set, card: u16) -> String {
+    pub fn save_name(set: &Set, card: CardNumber) -> String {
         format!("{}-{card}", set.id())
+    }
+
+    /// The card of that set that this phone had last.
+    pub(super) fn last_opened(set: &Set, store: &Store) -> Option<CardNumber> {
+        let latest = saves_of(set, store)
+            .into_iter()
+            .max_by_key(|(_, save)| save.saved_at);
+        latest.map(|(card, _)| card)
     }
 
     pub fn pattern(&self) -> Design {
@@ -74,29 +87,28 @@ impl GuestCards {
     }
 
     /// Each with its card's number.
-    pub fn markings(&self) -> Vec<(u16, Marking)> {
+    pub fn markings(&self) -> Vec<(CardNumber, Marking)> {
         self.held
             .iter()
             .map(|held| (held.card, self.marking(held)))
             .collect()
     }
 
-    pub fn holds(&self, card: u16) -> bool {
+    pub fn holds(&self, card: CardNumber) -> bool {
         self.held.iter().any(|held| held.card == card)
     }
 
     /// The tickets of the first one's strip, while any is still to be added.
-    pub fn open_strip(&self) -> Option<RangeInclusive<u16>> {
+    pub fn open_strip(&self) -> Option<RangeInclusive<CardNumber>> {
         let first = (self.held[0].card - 1) / STRIP * STRIP + 1;
-        let strip = first..=MOST_CARDS.min(first + STRIP - 1);
+        let strip = first..=(first + STRIP - 1).min(MOST_CARDS.into());
         (self.set.kind == Kind::Ninety && !strip.clone().all(|card| self.holds(card)))
             .then_some(strip)
     }
 
     /// The set's other cards that were opened on this phone, as by their own QR codes.
-    pub fn opened_apart(&self, store: &Store) -> Vec<u16> {
-        let saves = store.records_from::<Marks>(&format!("{}-", self.set.id()));
-        let cards = saves.into_iter().filter_map(|(card, _)| card.parse().ok());
+    pub fn opened_apart(&self, store: &Store) -> Vec<CardNumber> {
+        let cards = saves_of(&self.set, store).into_iter().map(|(card, _)| card);
         cards
             .filter(|&card| !self.holds(card))
             .take(MOST_HELD)
@@ -111,40 +123,52 @@ impl GuestCards {
         }
     }
 
-    fn hold(&mut self, card: u16, cells: Mask) {
-        if self.held.len() < MOST_HELD && !self.holds(card) && card <= MOST_CARDS {
-            let face = self.set.faces(card).pop();
+    fn hold(&mut self, card: CardNumber, cells: Mask) {
+        if self.held.len() < MOST_HELD && !self.holds(card) {
+            let face = self.set.face(card);
             self.held
                 .extend(face.map(|face| Held { card, face, cells }));
         }
     }
 
     /// A card keeps its marks as it comes and goes.
-    fn add(&mut self, card: u16, store: &Store) {
-        let saved = store.load::<Marks>(&Self::save_name(&self.set, card));
-        self.hold(card, saved.map_or(0, |marks| marks.cells));
+    fn add(&mut self, card: CardNumber, store: &Store) {
+        self.hold(card, marks_anywhere(card, &saves_of(&self.set, store)));
     }
 
-    fn remove(&mut self, card: u16, context: &mut Context) {
-        if let Some(place @ 1..) = self.held.iter().position(|held| held.card == card) {
-            let (name, cells) = (
-                Self::save_name(&self.set, card),
-                self.held.remove(place).cells,
-            );
-            let saved = context.store.load::<Marks>(&name);
-            if cells != 0 || saved.is_some() {
-                context.keep(
-                    &name,
-                    &Marks {
-                        cells,
-                        ..saved.unwrap_or_default()
-                    },
-                );
+    /// Gives the held cards' marks to the other saves that hold them, and to each added card's own.
+    fn share_marks(&self, context: &mut Context) {
+        let saves = saves_of(&self.set, context.store).into_iter();
+        let mut saves = BTreeMap::from_iter(saves.map(|(card, save)| (card, save.data)));
+        for held in self.held.iter().filter(|held| held.cells != 0) {
+            saves.entry(held.card).or_insert(Marks {
+                pattern: self.pattern,
+                ..Marks::default()
+            });
+        }
+        saves.remove(&self.held[0].card);
+        let now = |card: CardNumber, before: Mask| {
+            let held = self.held.iter().find(|held| held.card == card);
+            held.map_or(before, |held| held.cells)
+        };
+        for (card, before) in saves {
+            let also = before
+                .also
+                .iter()
+                .map(|&(card, cells)| (card, now(card, cells)))
+                .collect();
+            let after = Marks {
+                cells: now(card, before.cells),
+                also,
+                ..before
+            };
+            if after != before {
+                context.keep(&Self::save_name(&self.set, card), &after);
             }
         }
     }
 
-    fn toggle(&mut self, card: u16, cell: usize, context: &mut Context) {
+    fn toggle(&mut self, card: CardNumber, cell: usize, context: &mut Context) {
         let has_ball = |held: &Held| {
             held.face
                 .cells()
@@ -160,11 +184,30 @@ impl GuestCards {
             self.held[place].cells ^= 1 << cell;
             let after = self.marking(&self.held[place]);
             after.stamp_since(&before, context);
-            if after.is_won() && !before.is_won() {
-                context.cue(Cue::End(Finish::Won));
-            }
+            after.cheer_since(&before, context);
         }
     }
+}
+
+/// Each with the card that its link names.
+fn saves_of(set: &Set, store: &Store) -> Vec<(CardNumber, Dated<Marks>)> {
+    let saves = store.records_from(&format!("{}-", set.id())).into_iter();
+    saves
+        .filter_map(|(card, save)| Some((card.parse().ok()?, save)))
+        .collect()
+}
+
+/// An earlier release, or a backup, may have left some of them in each save.
+fn marks_anywhere(card: CardNumber, saves: &[(CardNumber, Dated<Marks>)]) -> Mask {
+    let all = saves.iter().flat_map(|(own, save)| {
+        save.data
+            .also
+            .iter()
+            .copied()
+            .chain([(*own, save.data.cells)])
+    });
+    all.filter(|&(held, _)| held == card)
+        .fold(0, |marks, (_, cells)| marks | cells)
 }
 
 impl Model for GuestCards {
@@ -190,6 +233,14 @@ impl Model for GuestCards {
         }
     }
 
+    fn bring_back(&mut self, marks: Marks, context: &mut Context) {
+        self.take_up(Marks {
+            pattern: self.pattern,
+            ..marks
+        });
+        self.share_marks(context);
+    }
+
     fn apply(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Toggle { card, cell } => self.toggle(card, cell, context),
@@ -197,16 +248,28 @@ impl Model for GuestCards {
                 context.discard();
                 self.held.iter_mut().for_each(|held| held.cells = 0);
             }
-            Action::Choose(pattern) if pattern.suits(&self.held[0].face) => self.pattern = pattern,
-            Action::Choose(_) => {}
+            Action::Open(pattern) => {
+                self.pattern = pattern
+                    .filter(|pattern| pattern.suits(&self.held[0].face))
+                    .unwrap_or(self.pattern);
+                let saves = saves_of(&self.set, context.store);
+                for held in &mut self.held {
+                    held.cells |= marks_anywhere(held.card, &saves);
+                }
+            }
             Action::Add(card) => self.add(card, context.store),
             Action::AddStrip => {
                 for card in self.open_strip().into_iter().flatten() {
                     self.add(card, context.store);
                 }
             }
-            Action::Remove(card) => self.remove(card, context),
+            Action::Remove(card) => {
+                let own = self.held[0].card;
+                self.held
+                    .retain(|held| held.card == own || held.card != card);
+            }
         }
+        self.share_marks(context);
     }
 }
 
@@ -242,7 +305,7 @@ impl Stored for Marks {
     }
 
     fn carries_on(&self, earlier: &Self) -> bool {
-        let is_held = |&(card, marked): &(u16, Mask)| {
+        let is_held = |&(card, marked): &(CardNumber, Mask)| {
             (self.also.iter()).any(|&(held, cells)| held == card && marked & !cells == 0)
         };
         earlier.cells & !self.cells == 0 && earlier.also.iter().all(is_held)

@@ -1,7 +1,7 @@
 use asobiba_rules::bingo::{Ball, Face, Mask, Pattern, Standing};
 
 use super::Design;
-use crate::{Context, Cue};
+use crate::{Context, Cue, Finish};
 
 /// A card and its marks, seen against a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,17 @@ impl Marking {
     pub(super) fn stamp_since(&self, before: &Self, context: &mut Context) {
         if self.marks & !before.marks != 0 {
             context.cue(Cue::Stamp);
+        }
+    }
+
+    /// Sounds the reach or the win that it lacked before.
+    pub(super) fn cheer_since(&self, before: &Self, context: &mut Context) {
+        match (before.standing(), self.standing()) {
+            (None, Some(Standing::Reach)) => context.cue(Cue::Reach),
+            (None | Some(Standing::Reach), Some(Standing::Bingo)) => {
+                context.cue(Cue::End(Finish::Won))
+            }
+            _ => {}
         }
     }
 

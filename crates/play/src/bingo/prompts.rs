@@ -23,7 +23,7 @@ impl Prompts {
     }
 
     /// `None` unless the text is for that many entries.
-    pub(super) fn read(text: &str, entries: Ball) -> Option<Self> {
+    pub(crate) fn read(text: &str, entries: Ball) -> Option<Self> {
         let lines: Rc<[String]> = text.split('\n').map(String::from).collect();
         (lines.len() == usize::from(entries)).then_some(Self(lines))
     }
@@ -33,7 +33,7 @@ impl Prompts {
     }
 
     /// Where an entry has several, `variant` chooses among them.
-    pub(super) fn of(&self, ball: Ball, variant: usize) -> Option<&str> {
+    pub(crate) fn of(&self, ball: Ball, variant: usize) -> Option<&str> {
         let prompts = self.0.get(usize::from(ball).checked_sub(1)?)?.split('\t');
         prompts
             .clone()

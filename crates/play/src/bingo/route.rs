@@ -1,13 +1,16 @@
 use std::fmt;
 
-use asobiba_rules::bingo::{MOST_CARDS, WordList};
+use asobiba_rules::bingo::{MOST_CARDS, WordList, scanned};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::typed::{read_code, read_number};
-use super::{Design, Kind, Prompts, Room, Set};
+use super::guest::GuestCards;
+use super::typed::{read_card, read_code, read_number};
+use super::{CardNumber, Design, Kind, Pack, Prompts, RoomCode, Set, guest};
 use crate::route::{Address, BadLink, Routable};
+use crate::saves::Store;
 use crate::text::narrow;
+use crate::{Driver, World};
 
 pub const PAGE: &str = "bingo";
 
@@ -15,21 +18,53 @@ pub const PAGE: &str = "bingo";
 pub enum Route {
     /// The single card.
     Hand,
-    Host,
+    /// The set-up of the event with that name, or else of the latest.
+    Host {
+        event: Option<String>,
+        step: Step,
+    },
     Events,
-    /// Asks for a set's code and a card's number.
+    /// Asks for what the host read out.
     Join,
-    /// Asks for the number alone, and passes on the pattern that is in play.
-    JoinRoom(Room, Option<Design>),
+    /// Asks for the number of a card, and passes on the pattern that is in play.
+    AskNumber(Pack, Design),
+    /// Deals this phone a card, unless it has one of the set.
+    Scan(Set, Option<Design>),
     Guest {
         set: Set,
-        card: u16,
+        card: CardNumber,
         pattern: Option<Design>,
     },
-    Print(Room),
-    Caller(Room),
-    Screen(Room),
-    Results(Room),
+    /// A guest's place in a live room.
+    Live(RoomCode),
+    Print(Pack),
+    Caller(Pack),
+    /// For that set, or else for whichever is being called.
+    Screen(Option<Pack>),
+    /// On another device than the caller's.
+    LiveScreen(RoomCode),
+    Results(Pack),
+}
+
+/// Of the set-up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Step {
+    #[default]
+    Contents,
+    Title,
+    Handout,
+    Prizes,
+    Preview,
+}
+
+impl Step {
+    pub const ALL: [Self; 5] = [
+        Self::Contents,
+        Self::Title,
+        Self::Handout,
+        Self::Prizes,
+        Self::Preview,
+    ];
 }
 
 /// The part of a set's link that can't be read.
@@ -41,18 +76,18 @@ pub enum LinkFault {
     Count,
     Balls,
     Pattern,
+    Room,
 }
 
 impl Route {
-    pub fn card(set: Set, card: u16) -> Self {
+    pub const HOST: Self = Self::Host {
+        event: None,
+        step: Step::Contents,
+    };
+
+    pub fn card(set: Set, card: CardNumber) -> Self {
         let pattern = None;
         Self::Guest { set, card, pattern }
-    }
-
-    /// The one link for all of a room's guests. It leaves out the questions.
-    pub fn invitation(room: &Room, pattern: Design) -> Self {
-        let pattern = Some(pattern).filter(|&pattern| pattern != Design::LINE);
-        Self::JoinRoom(Room::new(room.set.clone(), room.cards), pattern)
     }
 
     fn read_card(address: &Address) -> Result<Self, LinkFault> {
@@ -61,15 +96,27 @@ impl Route {
         let pattern = pattern.transpose().or(Err(LinkFault::Pattern))?;
         if has("card") {
             let set = read_set(address)?;
-            let card = read_count(address, "card").ok_or(LinkFault::Card)?;
-            Ok(Self::Guest { set, card, pattern })
+            let is_known = |&card: &CardNumber| card <= MOST_CARDS.into() || scanned::holds(card);
+            let card = read_value(address, "card", |text| {
+                read_card(text, narrow).filter(is_known)
+            });
+            Ok(Self::Guest {
+                set,
+                card: card.ok_or(LinkFault::Card)?,
+                pattern,
+            })
+        } else if has("deal") {
+            Ok(Self::Scan(read_set(address)?, pattern))
         } else if has("cards") {
-            Ok(Self::JoinRoom(read_room(address)?, pattern))
+            Ok(Self::AskNumber(
+                read_pack(address)?,
+                pattern.unwrap_or_default(),
+            ))
         } else if ["set", "words", "balls", "pattern"].into_iter().any(has) {
             // A guest needn't know how many cards there are.
-            Ok(Self::JoinRoom(
-                Room::new(read_set(address)?, MOST_CARDS),
-                pattern,
+            Ok(Self::AskNumber(
+                Pack::new(read_set(address)?, MOST_CARDS),
+                pattern.unwrap_or_default(),
             ))
         } else {
             Ok(Self::Hand)
@@ -83,39 +130,74 @@ impl Routable for Route {
     fn read(address: &Address) -> Result<Self, BadLink<LinkFault>> {
         Ok(match address.mode.as_str() {
             "" => Self::read_card(address)?,
-            "host" => Self::Host,
+            "host" => {
+                let step = read_count(address, "step")
+                    .and_then(|step| Step::ALL.get(usize::from(step) - 1));
+                Self::Host {
+                    event: address.value("event").map(String::from),
+                    step: step.copied().unwrap_or_default(),
+                }
+            }
+            "live" => Self::Live(read_room(address)?),
             "events" => Self::Events,
             "join" => Self::Join,
-            "print" => Self::Print(read_room(address)?),
-            "caller" => Self::Caller(read_room(address)?),
-            "screen" => Self::Screen(read_room(address)?),
-            "results" => Self::Results(read_room(address)?),
+            "print" => Self::Print(read_pack(address)?),
+            "caller" => Self::Caller(read_pack(address)?),
+            "screen" if !address.has_query() => Self::Screen(None),
+            "screen" if address.value("room").is_some() => Self::LiveScreen(read_room(address)?),
+            "screen" => Self::Screen(Some(read_pack(address)?)),
+            "results" => Self::Results(read_pack(address)?),
             _ => return Err(BadLink::NoSuchPage),
         })
+    }
+
+    /// A host's links are followed by [`event`](super::event), whose code a guest doesn't fetch.
+    fn follow(self, store: &mut Store, world: &mut World) -> Result<Self, LinkFault> {
+        let (set, card, pattern) = match self {
+            Self::Guest { set, card, pattern } => (set, Some(card), pattern),
+            Self::Scan(set, pattern) => (set, None, pattern),
+            route => return Ok(route),
+        };
+        let card = card
+            .or_else(|| GuestCards::last_opened(&set, store))
+            .unwrap_or_else(|| scanned::pick(&mut world.dice));
+        let (name, cards) = (
+            GuestCards::save_name(&set, card),
+            GuestCards::new(&set, card),
+        );
+        Driver::send_once(&name, cards, guest::Action::Open(pattern), store, world);
+        Ok(Self::card(set, card))
     }
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let page = |mode| Address::new(PAGE, mode);
-        let for_guests = |pattern: &Option<Design>| {
-            pattern.iter().fold(page(""), |address, pattern| {
-                address.with("pattern", pattern)
-            })
-        };
+        let for_guests = |pattern: Option<Design>| page("").with_any("pattern", pattern);
         let address = match self {
             Self::Hand => page(""),
-            Self::Host => page("host"),
+            Self::Host { event, step } => page("host")
+                .with_any("event", event.as_ref())
+                .with_any("step", (*step != Step::Contents).then_some(*step as u8 + 1)),
             Self::Events => page("events"),
             Self::Join => page("join"),
-            Self::JoinRoom(room, pattern) => with_room(for_guests(pattern), room),
-            Self::Guest { set, card, pattern } => {
-                with_set(for_guests(pattern), set).with("card", card)
+            Self::AskNumber(pack, pattern) => with_pack(
+                for_guests(Some(*pattern).filter(|&pattern| pattern != Design::LINE)),
+                pack,
+            ),
+            Self::Scan(set, pattern) => {
+                with_set(page("").with("deal", "").with_any("pattern", *pattern), set)
             }
-            Self::Print(room) => with_room(page("print"), room),
-            Self::Caller(room) => with_room(page("caller"), room),
-            Self::Screen(room) => with_room(page("screen"), room),
-            Self::Results(room) => with_room(page("results"), room),
+            Self::Guest { set, card, pattern } => {
+                with_set(for_guests(*pattern), set).with("card", card)
+            }
+            Self::Live(code) => page("live").with("room", code),
+            Self::LiveScreen(code) => page("screen").with("room", code),
+            Self::Screen(None) => page("screen"),
+            Self::Print(pack) => with_pack(page("print"), pack),
+            Self::Caller(pack) => with_pack(page("caller"), pack),
+            Self::Screen(Some(pack)) => with_pack(page("screen"), pack),
+            Self::Results(pack) => with_pack(page("results"), pack),
         };
         address.fmt(f)
     }
@@ -132,14 +214,14 @@ fn with_set(address: Address, set: &Set) -> Address {
     address.with("set", &set.code)
 }
 
-fn with_room(mut address: Address, room: &Room) -> Address {
-    if !room.prompts.is_empty() {
-        address = address.with("calls", URL_SAFE_NO_PAD.encode(room.prompts.to_string()));
+fn with_pack(mut address: Address, pack: &Pack) -> Address {
+    if !pack.prompts.is_empty() {
+        address = address.with("calls", URL_SAFE_NO_PAD.encode(pack.prompts.to_string()));
     }
-    with_set(address, &room.set).with("cards", room.cards)
+    with_set(address, &pack.set).with("cards", pack.cards)
 }
 
-fn read_room(address: &Address) -> Result<Room, LinkFault> {
+fn read_pack(address: &Address) -> Result<Pack, LinkFault> {
     let set = read_set(address)?;
     let cards = read_count(address, "cards").ok_or(LinkFault::Count)?;
     let read = |encoded| Prompts::read(&decode(encoded)?, set.kind.list()?.deck().balls());
@@ -147,7 +229,7 @@ fn read_room(address: &Address) -> Result<Room, LinkFault> {
         .value("calls")
         .map_or(Some(Prompts::default()), read);
     let prompts = prompts.ok_or(LinkFault::Words)?;
-    Ok(Room {
+    Ok(Pack {
         set,
         cards,
         prompts,
@@ -175,9 +257,17 @@ fn read_set(address: &Address) -> Result<Set, LinkFault> {
     Ok(Set { code, kind })
 }
 
+fn read_room(address: &Address) -> Result<RoomCode, LinkFault> {
+    read_value(address, "room", |text| text.parse().ok()).ok_or(LinkFault::Room)
+}
+
 fn read_count(address: &Address, name: &str) -> Option<u16> {
-    let read = |text: String| read_number(&text, MOST_CARDS, narrow);
-    read(address.text(name)?).or_else(|| read(address.word(name)?))
+    read_value(address, name, |text| read_number(text, MOST_CARDS, narrow))
+}
+
+/// Whole, or else without what a message ran on with.
+fn read_value<T>(address: &Address, name: &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+    read(&address.text(name)?).or_else(|| read(&address.word(name)?))
 }
 
 fn write_list(list: &WordList) -> String {

@@ -1,6 +1,11 @@
-use asobiba_rules::bingo::{AnswerKey, Ball, Face, SetCode};
+use std::rc::Rc;
 
-use super::{Kind, Prompts};
+use asobiba_rules::Malformed;
+use asobiba_rules::bingo::{AnswerKey, Ball, Face, MOST_CARDS, SetCode};
+use serde::{Deserialize, Serialize};
+
+use super::host::Contents;
+use super::{CardNumber, Kind, Prompts};
 use crate::text::narrow;
 
 /// All that a set's cards follow from.
@@ -22,11 +27,11 @@ impl Set {
         }
     }
 
-    /// As paper and screen show it. A word set's code is followed by its list's fingerprint, so that
-    /// two lists under one code can be told apart, and neither is taken for a code of numbers.
+    /// As paper and screen show it, and as a host reads it out. The code is followed by the number of balls, or by
+    /// the list's fingerprint, so that it is never taken for a set of another kind.
     pub fn name(&self) -> String {
         match &self.kind {
-            Kind::Numbers => self.code.to_string(),
+            Kind::Numbers => format!("{}-75", self.code),
             Kind::Ninety => format!("{}-90", self.code),
             Kind::Words(list) | Kind::Pictures(list) => {
                 let fingerprint = list.fingerprint();
@@ -40,17 +45,23 @@ impl Set {
     pub fn faces(&self, count: u16) -> Vec<Face> {
         self.kind.deck().cards(&self.code, count)
     }
+
+    /// `None` if no card has that number.
+    pub fn face(&self, card: CardNumber) -> Option<Face> {
+        self.kind.deck().card(&self.code, card)
+    }
 }
 
-/// A set, and how many of its cards are in play.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Room {
+/// So many cards of a set, and what is called for them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "PackForm", try_from = "PackForm")]
+pub struct Pack {
     pub set: Set,
     pub cards: u16,
     pub prompts: Prompts,
 }
 
-impl Room {
+impl Pack {
     pub fn new(set: Set, cards: u16) -> Self {
         let prompts = Prompts::default();
         Self {
@@ -84,10 +95,20 @@ impl Room {
         AnswerKey::new(balls.map(|ball| answers(ball).unwrap_or_default()))
     }
 
-    /// As the host would refer to the ball. A picture with no name goes by its number.
+    /// As the host would refer to the ball. A picture goes by its number if it has no name, and by both if
+    /// another has the same name.
     pub fn name(&self, ball: Ball) -> String {
-        let of_picture = self.prompts.of(ball, 0).filter(|_| !self.has_questions());
-        of_picture.map_or_else(|| self.set.kind.name(ball), String::from)
+        let Some(name) = self.prompts.of(ball, 0).filter(|_| !self.has_questions()) else {
+            return self.set.kind.name(ball);
+        };
+        let is_namesake = |other: Ball| match self.prompts.of(other, 0) {
+            Some(others) => other != ball && others.eq_ignore_ascii_case(name),
+            None => name.parse() == Ok(other),
+        };
+        match (1..=self.set.kind.deck().balls()).any(is_namesake) {
+            true => format!("{name} ({ball})"),
+            false => name.into(),
+        }
     }
 
     /// What each ball is called, where they aren't numbers.
@@ -103,5 +124,52 @@ impl Room {
 
     pub fn faces(&self) -> Vec<Face> {
         self.set.faces(self.cards)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct PackForm {
+    code: SetCode,
+    contents: Contents,
+    /// The text of a list of words or pictures.
+    list: Option<String>,
+    prompts: Option<String>,
+    cards: u16,
+}
+
+impl From<Pack> for PackForm {
+    fn from(pack: Pack) -> Self {
+        Self {
+            contents: Contents::of(&pack.set.kind),
+            list: pack.set.kind.list().map(ToString::to_string),
+            prompts: (!pack.prompts.is_empty()).then(|| pack.prompts.to_string()),
+            code: pack.set.code,
+            cards: pack.cards,
+        }
+    }
+}
+
+impl TryFrom<PackForm> for Pack {
+    type Error = Malformed;
+
+    fn try_from(form: PackForm) -> Result<Self, Malformed> {
+        let list = || form.list.as_ref().ok_or(Malformed)?.parse().map(Rc::new);
+        let kind = match form.contents {
+            Contents::Numbers => Kind::Numbers,
+            Contents::Ninety => Kind::Ninety,
+            Contents::Words => Kind::Words(list()?),
+            Contents::Pictures => Kind::Pictures(list()?),
+        };
+        let prompts = form
+            .prompts
+            .and_then(|text| Prompts::read(&text, kind.deck().balls()));
+        Ok(Self {
+            set: Set {
+                code: form.code,
+                kind,
+            },
+            cards: form.cards.clamp(1, MOST_CARDS),
+            prompts: prompts.unwrap_or_default(),
+        })
     }
 }

@@ -11,6 +11,7 @@ mod first_run;
 mod guessing;
 mod notes;
 mod packing;
+mod par;
 mod past;
 mod quiz;
 mod report;
@@ -28,6 +29,7 @@ pub use daily::Day;
 pub use first_run::FirstRun;
 pub use guessing::{Action, Guessing, Hinted, Mode, Rejection};
 pub use notes::{Note, Notes};
+pub use par::par;
 pub use past::Archive;
 pub use quiz::Quiz;
 pub use report::{Report, Verdict};
@@ -38,7 +40,7 @@ pub use time_attack::{Bests, RUN_LENGTHS, RunMerit, RunRecord, duration_text};
 
 use crate::friend::FriendGame;
 use crate::saves::Store;
-use crate::summary::{Summary, Unfinished};
+use crate::summary::{Daily, Summary, Unfinished};
 
 /// Today's puzzle has a place of its own, and of the earlier ones only yesterday's can still count.
 pub fn summary(store: &Store, today: u16) -> Summary {
@@ -59,9 +61,22 @@ pub fn summary(store: &Store, today: u16) -> Summary {
     unfinished.extend(Unfinished::of(store, |_, duel: &duel::DuelSave| {
         Some((Route::Duel, duel.guesses.len()))
     }));
+    let archive = Archive::read(store);
+    let replies = archive
+        .played_on(today)
+        .into_iter()
+        .flat_map(|attempt| attempt.series().log());
+    let replies = replies
+        .map(|turn| [turn.reply.hits, turn.reply.blows])
+        .collect();
     Summary {
         unfinished,
         with_friends: FriendGame::<duel::Duel>::summaries(store),
-        today: Archive::read(store).today(today),
+        today: archive.today(today),
+        daily: Daily {
+            replies,
+            par: par(today),
+            ..Daily::of(&archive.marks, today)
+        },
     }
 }

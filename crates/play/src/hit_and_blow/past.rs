@@ -72,6 +72,15 @@ impl Archive {
         self.marks.get(&day).copied().unwrap_or_default()
     }
 
+    /// A result stands before the game in hand, and that before one that was put aside.
+    pub(super) fn played_on(&self, day: u16) -> Option<&Attempt> {
+        let results = self.days.iter().filter(|attempt| attempt.is_over());
+        results
+            .chain(&self.in_hand)
+            .chain(&self.days)
+            .find(|attempt| attempt.day == day)
+    }
+
     pub fn statistics(&self, today: u16) -> Statistics {
         Statistics::of(&self.days, self.in_hand.as_ref(), today)
     }

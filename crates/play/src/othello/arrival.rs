@@ -107,6 +107,8 @@ pub(super) fn follow(route: Route, context: &mut Context) -> Result<Route, BadRo
         Route::Explore(None)
         | Route::Edit(_)
         | Route::Games
+        | Route::Import
+        | Route::Progress
         | Route::Drill
         | Route::Scoresheet
         | Route::School(_) => {

@@ -1,12 +1,13 @@
 //! What a list needs of a kept game, without replaying it.
 
 use asobiba_rules::othello::record::Tags;
-use asobiba_rules::othello::transcript;
+use asobiba_rules::othello::{Colour, Position, Square, transcript};
 use serde::{Deserialize, Serialize};
 
-use asobiba_rules::othello::Square;
-
+use super::review::{Findings, Reviewer};
 use super::{KeptGame, club, moves_text};
+use crate::Finish;
+use crate::calendar::read_date;
 use crate::saves::{Dated, Digested, Store};
 use crate::versus::Seat;
 
@@ -27,9 +28,37 @@ pub struct GameDigest {
     pub openings: Vec<String>,
     /// Its moves and comments.
     pub words: String,
+    /// The visitor's.
+    pub side: Option<Colour>,
+    /// It is finished and was brought in, and nobody has said whose it is.
+    pub(super) lacks_side: bool,
+    pub finish: Option<Finish>,
+    /// It began at the usual start, and none of it came by a link before the visitor sat down.
+    pub(super) is_whole: bool,
+    /// For the visitor's side, once it is reviewed.
+    pub findings: Option<Findings>,
 }
 
 impl GameDigest {
+    pub fn awaits_review(&self) -> bool {
+        self.side.is_some() && self.finish.is_some() && self.findings.is_none()
+    }
+
+    pub(super) fn recorded_day(&self) -> Option<u16> {
+        read_date(self.tags.as_ref()?.date.split([' ', '_', 'T']).next()?)
+    }
+
+    /// The first day of its record's year.
+    pub(super) fn recorded_year(&self) -> Option<u16> {
+        let year = self
+            .tags
+            .as_ref()?
+            .date
+            .split(|letter: char| !letter.is_ascii_digit())
+            .find(|digits| digits.len() == 4)?;
+        Some(read_date(&format!("{year}-01-01")).unwrap_or_default())
+    }
+
     /// At most so many.
     pub fn first_moves(&self, count: usize) -> Vec<Square> {
         let moves = self.words.lines().next().unwrap_or_default();
@@ -39,7 +68,7 @@ impl GameDigest {
 
 impl Digested for KeptGame {
     type Digest = GameDigest;
-    const DIGEST_VERSION: u32 = 1;
+    const DIGEST_VERSION: u32 = 2;
 
     fn digest(
         Dated {
@@ -51,7 +80,13 @@ impl Digested for KeptGame {
         let words = [transcript(&line.moves)]
             .into_iter()
             .chain(remarks.comments.values().cloned());
+        let (side, finish, reviewer) = (game.side(), game.finish(), Reviewer::new(game));
         GameDigest {
+            side,
+            lacks_side: finish.is_some() && game.mine.is_none() && !game.was_played_here(),
+            finish,
+            is_whole: line.states[0] == Position::START && reviewer.brought <= reviewer.dealt,
+            findings: side.and_then(|side| reviewer.findings_for(side)),
             at: *at,
             id: game.id,
             is_edited: !game.edits.is_empty(),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use asobiba_protocol::othello_records::{Batch, Entry, Read};
 use asobiba_rules::othello::record::Fault;
 
-use super::{Board, BoardName, GameRecord};
+use super::{Board, BoardName, GameRecord, Route};
 use crate::saves::Unsaved;
 use crate::{Context, Job, Model};
 
@@ -41,6 +41,8 @@ pub enum Action {
     Heard(Batch, bool),
     Failed,
     Take(Entry),
+    /// Every game goes to My games, rather than one to a board.
+    KeepAll,
 }
 
 /// Puts a record on a board, and in My games.
@@ -143,6 +145,13 @@ impl Model for Import {
             // A retry reads it from the start.
             Action::Failed => (self.games, self.taken.0) = (Vec::new(), 0),
             Action::Take(entry) => self.take(entry, context),
+            Action::KeepAll => {
+                self.destination = Destination::MyGames;
+                Vec::from_iter(self.games().cloned())
+                    .into_iter()
+                    .for_each(|entry| self.take(entry, context));
+                context.go_to(Route::Games);
+            }
         }
     }
 

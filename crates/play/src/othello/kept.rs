@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameRecord, Source};
+use super::my_games::Me;
+use super::{GameRecord, Mine, Source};
 use crate::Context;
 use crate::saves::Store;
 
@@ -65,6 +66,9 @@ impl GameRecord {
             name.push('0');
         }
         let is_new = context.latest::<KeptGame>(&name).is_none();
+        if is_new && self.outcome().is_some() {
+            self.mine = Me::recognise(&self.remarks.tags, context).map(Mine::from);
+        }
         self.keep_as(name, context.now, false, context);
         is_new
     }

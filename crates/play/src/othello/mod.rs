@@ -2,6 +2,7 @@
 
 pub mod club;
 pub mod import;
+pub mod my_games;
 pub mod play;
 pub mod review;
 pub mod school;
@@ -17,7 +18,6 @@ mod editor;
 mod export;
 mod kept;
 mod moves_text;
-mod my_games;
 mod record;
 mod route;
 mod scrutiny;
@@ -28,20 +28,19 @@ use asobiba_rules::othello::{Colour, Position};
 pub use arrival::stop_clocks;
 pub use asobiba_rules::othello::record::Forfeit;
 pub use board::{Aids, Board, BoardName, Opponent, Terms};
-pub use coach::{Advice, LINE_SHOWN, Reason, Squares, Warning, stable_discs};
+pub use coach::{Advice, Hint, LINE_SHOWN, Reason, Squares, Theme, Warning, stable_discs};
 pub use diagram::{Diagram, Ink};
 pub use digest::GameDigest;
 pub use edit::Edit;
 pub use editor::Stroke;
 pub use kept::KeptGame;
-pub use my_games::{Delete, MyGames};
 pub use record::{GameRecord, Mine, Source, session_of};
 pub use route::{BadRoute, LinkFault, LinkedGame, LinkedOpponent, PAGE, Route};
 
 use crate::Cue;
 use crate::friend::FriendGame;
 use crate::saves::Store;
-use crate::summary::{Summary, Unfinished};
+use crate::summary::{Daily, Summary, Unfinished};
 use crate::versus::{self, Seat, Side};
 
 /// Each move is noted with the seat that it was played from: `None` for one from a record, or made in study.
@@ -72,9 +71,17 @@ pub fn summary(store: &Store, today: u16) -> Summary {
         let name = BoardName::named(name).filter(|name| !name.is_for_study())?;
         Some((Route::Board(name), board.game.line().moves.len()))
     });
+    let days = school::Days::read(store);
+    let slips = store
+        .load(&school::Days::save_name(today))
+        .map_or(0, |attempt: school::Attempt| attempt.slips);
     Summary {
         unfinished,
         with_friends: FriendGame::<Position>::summaries(store),
-        today: school::Days::read(store).today(today),
+        today: days.today(today),
+        daily: Daily {
+            slips,
+            ..Daily::of(&days.marks, today)
+        },
     }
 }

@@ -156,13 +156,11 @@ impl GameRecord {
 
     pub fn finish(&self) -> Option<Finish> {
         let score = self.outcome()?;
-        Some(
-            match self.visitors_side().or(self.mine.and_then(Mine::colour)) {
-                Some(Colour::Black) => score.black.cmp(&score.white).into(),
-                Some(Colour::White) => score.white.cmp(&score.black).into(),
-                None => Finish::Over,
-            },
-        )
+        Some(match self.side() {
+            Some(Colour::Black) => score.black.cmp(&score.white).into(),
+            Some(Colour::White) => score.white.cmp(&score.black).into(),
+            None => Finish::Over,
+        })
     }
 
     /// The board shows the game as it stands, rather than an earlier move or a side line.
@@ -226,6 +224,11 @@ impl GameRecord {
         let players = self.players(&self.line())?;
         let mut sides = [Colour::Black, Colour::White].into_iter();
         sides.find(|&side| players[side as usize] == [Seat::Here])
+    }
+
+    /// The visitor's, whether they played it here or have said so.
+    pub fn side(&self) -> Option<Colour> {
+        self.visitors_side().or(self.mine.and_then(Mine::colour))
     }
 
     /// The four first moves of a game are alike, so the opponent may still be chosen after one of them.

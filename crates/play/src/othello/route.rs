@@ -13,8 +13,10 @@ use crate::saves::Store;
 
 pub const PAGE: &str = "othello";
 const REVIEW: &str = "review";
+const IMPORT: &str = "import";
 const EDIT: &str = "edit";
 const GAMES: &str = "games";
+const PROGRESS: &str = "progress";
 const OPENINGS: &str = "openings";
 const DRILL: &str = "drill";
 const SCORESHEET: &str = "scoresheet";
@@ -38,6 +40,9 @@ pub enum Route {
     },
     Edit(Position),
     Games,
+    /// My games, ready for a paste.
+    Import,
+    Progress,
     /// With no game, as it was left.
     Explore(Option<Session<Position>>),
     Drill,
@@ -151,7 +156,9 @@ impl Routable for Route {
             return Ok(Self::in_school(read)?);
         }
         let (read, instead) = match address.mode.as_str() {
+            GAMES if address.value(IMPORT).is_some() => return Ok(Self::Import),
             GAMES => return Ok(Self::Games),
+            PROGRESS => return Ok(Self::Progress),
             DRILL => return Ok(Self::Drill),
             SCORESHEET => return Ok(Self::Scoresheet),
             REVIEW => (read_review(address), Self::Games),
@@ -352,6 +359,8 @@ impl fmt::Display for Route {
             Self::Board(board) => Address::new(PAGE, board.word()).fmt(f),
             Self::School(route) => route.fmt(f),
             Self::Games => Address::new(PAGE, GAMES).fmt(f),
+            Self::Import => Address::new(PAGE, GAMES).with(IMPORT, 1).fmt(f),
+            Self::Progress => Address::new(PAGE, PROGRESS).fmt(f),
             Self::Drill => Address::new(PAGE, DRILL).fmt(f),
             Self::Scoresheet => Address::new(PAGE, SCORESHEET).fmt(f),
             Self::Explore(None) => Address::new(PAGE, OPENINGS).fmt(f),

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::{self, Entry};
 use super::{Store, pictures};
+use crate::bingo::released;
 
 pub use super::import::{Import, Imported, LeftOut};
 
@@ -67,5 +68,9 @@ fn read(file: &str) -> Result<Backup, ImportFault> {
 /// With the file's pictures, for the page to keep.
 pub fn start_import(file: &str, store: &mut Store) -> Result<(Import, Vec<String>), ImportFault> {
     let backup = read(file)?;
-    Ok((Import::of(backup.entries, store), backup.pictures))
+    released::gather(store);
+    Ok((
+        Import::of(released::with_events(backup.entries), store),
+        backup.pictures,
+    ))
 }

@@ -1,5 +1,7 @@
 //! The saves that pile up with play, and so are kept in the database.
 
+use crate::summary::Due;
+
 /// What the data page counts and clears together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
@@ -47,8 +49,10 @@ const TABLE: &[Growing] = &[
     // A save that is set aside may hold pictures, which must not be cleared out.
     of("bingo", "aside:", Group::SetAside),
     of("bingo", "bingo-event:", Group::Events),
+    of("bingo", "bingo-hosted:", Group::Events),
     of("bingo", "bingo-marks:", Group::Events),
     of("bingo", "bingo-round:", Group::Events),
+    of("bingo", "bingo-seat:", Group::Events),
     of("bingo", "bingo-set:", Group::Events),
     of("bingo", "bingo-result:", Group::Results),
     of("hit-and-blow", "hit-and-blow:challenge-", Group::Results),
@@ -58,10 +62,11 @@ const TABLE: &[Growing] = &[
     of("hit-and-blow", "hit-and-blow-result:", Group::Results),
     of("hit-and-blow", "time-attack-record:", Group::Results),
     of("hit-and-blow", "time-attack-run:", Group::Results),
+    // They have a summary of their own, so that the rest of Othello's needn't wait for them.
+    of(Due::PAGE, "othello-mistake:", Group::Mistakes),
     of("othello", "othello-result:", Group::Results),
     of("othello", "othello-exercise:", Group::Exercises),
     of("othello", "othello-line:", Group::Exercises),
-    of("othello", "othello-mistake:", Group::Mistakes),
     of("othello", "othello-game:", Group::OthelloGames),
     of("othello", "digest:othello-game:", Group::OthelloGames),
     of("tic-tac-toe", "tic-tac-toe-score:", Group::Results),

@@ -29,6 +29,7 @@ const KINDS: &[Kind] = &[
     Kind::of::<tic_tac_toe::Score>(),
     Kind::of::<othello::Board>(),
     Kind::digested::<othello::KeptGame>(),
+    Kind::of::<othello::my_games::Me>(),
     Kind::of::<othello::play::LevelResult>(),
     Kind::of::<othello::school::Attempt>(),
     Kind::of::<othello::school::Mistake>(),
@@ -39,10 +40,12 @@ const KINDS: &[Kind] = &[
     Kind::of::<bingo::hand::Hand>(),
     Kind::of::<bingo::SoloResult>(),
     Kind::of::<bingo::guest::Marks>(),
-    Kind::of::<bingo::host::HostSettings>(),
-    Kind::of::<bingo::host::UsedSet>(),
-    Kind::of::<bingo::caller::Rounds>(),
-    Kind::of::<bingo::host::Event>(),
+    Kind::of::<bingo::live::SeatSave>(),
+    Kind::of::<bingo::event::Event>(),
+    Kind::of::<bingo::released::FormInHand>(),
+    Kind::of::<bingo::released::FormPutBy>(),
+    Kind::of::<bingo::released::UsedSet>(),
+    Kind::of::<bingo::released::Calls>(),
 ];
 
 /// A key, and the text that is stored under it.

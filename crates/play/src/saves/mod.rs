@@ -35,4 +35,6 @@ pub use store::{Store, Trouble};
 pub use stored::{Progress, Stored, Subject, Unsaved};
 pub use writes::Writes;
 
+pub(crate) use kinds::Entry;
 pub(crate) use stored::key_of;
+pub(crate) use writes::DISCARDED;

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::stored::Stored;
 use super::writes::DISCARDED;
 use super::{Store, aside};
+use crate::bingo::live::SeatSave;
 use crate::link_code::digest;
 
 /// With the next, this bounds the backup.
@@ -19,13 +21,17 @@ pub fn id_of(picture: &str) -> String {
     format!("{ID_START}{hash:0ID_DIGITS$x}")
 }
 
-/// The ids that Bingo's saves hold, even one that is set aside or from another release.
+/// The ids that a host's saves hold, even one that is set aside or from another release.
 pub fn in_use(store: &Store) -> BTreeSet<String> {
+    held_by(store, |key| !key.contains(SeatSave::KIND))
+}
+
+fn held_by(store: &Store, counts: fn(&String) -> bool) -> BTreeSet<String> {
     let mut ids = BTreeSet::new();
     let keys = ["bingo", aside::START, DISCARDED]
         .into_iter()
         .flat_map(|start| store.keys(start));
-    for text in keys.filter_map(|key| store.text(&key)) {
+    for text in keys.filter(counts).filter_map(|key| store.text(&key)) {
         let found = text
             .match_indices(ID_START)
             .filter_map(|(at, _)| text.get(at..at + ID_START.len() + ID_DIGITS))
@@ -36,8 +42,9 @@ pub fn in_use(store: &Store) -> BTreeSet<String> {
     ids
 }
 
-/// The same, unless some saves can't be seen. No picture may be cleared out then.
+/// The same and a guest's, who has only some of a room's pictures and needs none in a backup.
+/// `None` if some saves can't be seen. No picture may be cleared out then.
 pub fn all_in_use(store: &Store) -> Option<BTreeSet<String>> {
     let kinds = Vec::from_iter(super::Growing::of_game("bingo"));
-    (!store.storage.lacks(&kinds)).then(|| in_use(store))
+    (!store.storage.lacks(&kinds)).then(|| held_by(store, |_| true))
 }

@@ -43,6 +43,8 @@ pub struct Store {
     pub storage: Storage,
     held: Vec<Held>,
     noticed: BTreeSet<Trouble>,
+    /// The key and the text that landed last. That text can be read, and reading a large one again would hold up a tap.
+    landed: (String, String),
 }
 
 impl Store {
@@ -51,6 +53,7 @@ impl Store {
             storage: Storage::new(Box::new(backend)),
             held: Vec::new(),
             noticed: BTreeSet::new(),
+            landed: Default::default(),
         }
     }
 
@@ -314,7 +317,8 @@ impl Store {
         };
         let no_room = |NoRoom| Trouble::NotSaving;
         if let Some(stored) = stored {
-            match check(&stored) {
+            let is_own = (key, &stored) == (&self.landed.0, &self.landed.1);
+            match if is_own { Ok(()) } else { check(&stored) } {
                 Err(Unusable::NewerRelease) => return Err(Trouble::NewerRelease),
                 Err(Unusable::Damaged) => {
                     self.set_aside(key, &stored).map_err(no_room)?;
@@ -329,6 +333,8 @@ impl Store {
                 Ok(()) => {}
             }
         }
-        self.storage.set(key, text).map_err(no_room)
+        self.storage.set(key, text).map_err(no_room)?;
+        self.landed = (key.clone(), text.clone());
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@ use super::envelope::Unusable;
 use super::{Stored, aside, envelope, key_of};
 
 /// The start of the keys of games that can be brought back.
-pub(super) const DISCARDED: &str = "discarded:";
+pub(crate) const DISCARDED: &str = "discarded:";
 
 pub(super) struct Write {
     pub key: String,
@@ -71,7 +71,7 @@ impl Writes {
         self.keeps.push(Write::new::<T>(key, text));
     }
 
-    fn remove_key(&mut self, key: String) {
+    pub(crate) fn remove_key(&mut self, key: String) {
         self.keeps.retain(|kept| kept.key != key);
         self.removals.push(key);
     }

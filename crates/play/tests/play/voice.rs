@@ -13,7 +13,7 @@ fn chosen<'a>(listed: &[&'a str], language: Language, wanted: &str) -> Option<&'
         }
     };
     let voices = Vec::from_iter(listed.iter().map(voice));
-    choose(&voices, language, &[wanted.into()]).map(|place| listed[place])
+    choose(&voices, language.tag(), &[wanted.into()]).map(|place| listed[place])
 }
 
 #[test]

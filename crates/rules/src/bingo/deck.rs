@@ -5,10 +5,16 @@ use serde::{Deserialize, Serialize};
 
 use super::card::CENTRE;
 use super::size::Size;
-use super::{Ball, Card, Face, ListFault, SetCode, WordList, strip};
+use super::{Ball, Card, Face, ListFault, SetCode, WordList, scanned, strip};
 use crate::{Dice, SeededDice};
 
+/// On paper, or on phones.
 pub const MOST_CARDS: u16 = 2000;
+/// The phones' cards come after those on paper.
+pub const LONGEST_RUN: u16 = 2 * MOST_CARDS;
+
+/// A card's place in its set's run, from 1, or else the number of a [`scanned`] card.
+pub type CardNumber = u32;
 
 /// What a set's cards are dealt from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -64,7 +70,7 @@ impl Deck {
         }
     }
 
-    /// Cards 1 to `count` of the set, up to [`MOST_CARDS`]. Printed cards depend on this, so it may never change.
+    /// Cards 1 to `count` of the set, up to [`LONGEST_RUN`]. Printed cards depend on this, so it may never change.
     ///
     /// The code seeds one run of deals, and a deal that repeats an earlier card is passed over.
     /// So all cards differ, and card N doesn't depend on how many follow it.
@@ -82,8 +88,38 @@ impl Deck {
         iter::repeat_with(|| self.deal(&mut dice))
             .filter(|faces| faces.iter().all(|&face| dealt.insert(face)))
             .flatten()
-            .take(count.min(MOST_CARDS).into())
+            .take(count.min(LONGEST_RUN).into())
             .collect()
+    }
+
+    /// `None` if no card has that number. A scanned card has a seed of its own, which may never change either.
+    /// The code is no part of that seed, so a guest who mistypes it still holds the card that the host checks.
+    pub fn card(self, code: &SetCode, card: CardNumber) -> Option<Face> {
+        const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+        if scanned::holds(card) {
+            let seed = u64::from(card).wrapping_mul(SPREAD);
+            return self.deal(&mut SeededDice::new(seed)).first().copied();
+        }
+        let count = u16::try_from(card)
+            .ok()
+            .filter(|&count| count <= LONGEST_RUN)?;
+        self.cards(code, count).pop()
+    }
+
+    /// The chance that any two of so many phones deal themselves the same card, under one number or two.
+    pub fn chance_of_twins(self, phones: u16) -> f64 {
+        let faces = match self.0 {
+            Kind::Words { side, entries } => {
+                let cells = Ball::from(side * side - u8::from(side == 5));
+                (0..cells).map(|cell| f64::from(entries - cell)).product()
+            }
+            Kind::Numbers | Kind::Ninety => f64::INFINITY,
+        };
+        let alike = 1.0 / f64::from(scanned::COUNT) + 1.0 / faces;
+        let all_differ: f64 = (0..phones)
+            .map(|before| 1.0 - f64::from(before) * alike)
+            .product();
+        1.0 - all_differ
     }
 
     /// A card, or a strip of them.

@@ -3,6 +3,7 @@
 //! Every card is a [`Face`], and a [`Pattern`] on it is a [`Goal`]: a few [`Mask`]s to fill.
 
 pub mod list;
+pub mod scanned;
 
 mod answer_key;
 mod card;
@@ -21,7 +22,7 @@ mod word_list;
 
 pub use answer_key::AnswerKey;
 pub use card::Card;
-pub use deck::{Deck, MOST_CARDS};
+pub use deck::{CardNumber, Deck, LONGEST_RUN, MOST_CARDS};
 pub use design::{Design, Figure};
 pub use face::{Ball, Face};
 pub use goal::Goal;

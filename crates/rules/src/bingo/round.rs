@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::{fmt, mem};
 
-use super::{AnswerKey, Ball, Deck, Design, Face, MOST_CARDS, WordList};
+use super::{AnswerKey, Ball, CardNumber, Deck, Design, Face, LONGEST_RUN, WordList, scanned};
 use crate::Malformed;
 use crate::text::serde_as_text;
 
@@ -17,7 +17,7 @@ pub enum BadCall {
 /// A card, by its number, and the call on which it won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Win {
-    pub card: u16,
+    pub card: CardNumber,
     pub call: u16,
 }
 
@@ -26,17 +26,17 @@ pub struct Win {
 pub struct Place {
     pub rank: usize,
     pub call: u16,
-    pub cards: Vec<u16>,
+    pub cards: Vec<CardNumber>,
 }
 
 /// The order of winners, earliest first.
 pub fn places(wins: &[Win]) -> Vec<Place> {
-    let mut cards_by_call = BTreeMap::<u16, Vec<u16>>::new();
+    let mut cards_by_call = BTreeMap::<u16, Vec<CardNumber>>::new();
     for win in wins {
         cards_by_call.entry(win.call).or_default().push(win.card);
     }
     let mut next_rank = 1;
-    let place = |(call, cards): (u16, Vec<u16>)| {
+    let place = |(call, cards): (u16, Vec<CardNumber>)| {
         let rank = next_rank;
         next_rank += cards.len();
         Place { rank, call, cards }
@@ -77,7 +77,7 @@ impl Round {
             let [pattern, card, call] = claim.split(':').collect::<Vec<_>>()[..] else {
                 return Err(Malformed);
             };
-            let (card, call) = (number(card)?, number(call)?);
+            let (card, call) = (card.parse().or(Err(Malformed))?, number(call)?);
             if !round.admit(pattern.parse().or(Err(Malformed))?, Win { card, call }) {
                 return Err(Malformed);
             }
@@ -118,7 +118,7 @@ impl Round {
 
     /// Puts `right` in the place of the call of `wrong`, or with `None` strikes that call out.
     ///
-    /// Every claim is then checked again, against `faces`, which starts with card 1.
+    /// Every claim is then checked again, against the face that `face_of` gives for its card.
     /// One that is no longer true is dropped, and so is one whose card isn't there.
     ///
     /// # Errors
@@ -127,7 +127,7 @@ impl Round {
         &mut self,
         wrong: Ball,
         right: Option<Ball>,
-        faces: &[Face],
+        face_of: impl Fn(CardNumber) -> Option<Face>,
         key: &AnswerKey,
     ) -> Result<(), BadCall> {
         let place = self.calls.iter().position(|&ball| ball == wrong);
@@ -137,8 +137,9 @@ impl Round {
 
         let turns = key.turns(&self.calls);
         for (pattern, Win { card, .. }) in mem::take(&mut self.claims) {
-            let face = faces.get(usize::from(card) - 1);
-            if let Some(call) = face.and_then(|face| pattern.goal(face).won_on(face, &turns)) {
+            if let Some(call) =
+                face_of(card).and_then(|face| pattern.goal(&face).won_on(&face, &turns))
+            {
                 self.admit(pattern, Win { card, call });
             }
         }
@@ -159,39 +160,35 @@ impl Round {
         self.claims.clear();
     }
 
-    /// Adds the card to the winners of the pattern in play, if it has won and isn't among them.
-    pub fn claim(&mut self, card: u16, face: &Face, key: &AnswerKey) {
-        let is_new = self
-            .winners(self.pattern)
-            .iter()
-            .all(|win| win.card != card);
-        let won_on = self
-            .pattern
-            .goal(face)
-            .won_on(face, &key.turns(&self.calls));
-        if let Some(call) = won_on.filter(|_| is_new) {
-            self.admit(self.pattern, Win { card, call });
+    /// Adds the card to the winners of that pattern, if it has won and isn't among them.
+    pub fn claim(&mut self, pattern: Design, card: CardNumber, face: &Face, key: &AnswerKey) {
+        let won_on = pattern.goal(face).won_on(face, &key.turns(&self.calls));
+        if let Some(call) = won_on.filter(|_| !self.has_winner(pattern, card)) {
+            self.admit(pattern, Win { card, call });
         }
     }
 
+    pub fn has_winner(&self, pattern: Design, card: CardNumber) -> bool {
+        (self.claims.iter()).any(|claim| (claim.0, claim.1.card) == (pattern, card))
+    }
+
     /// Moves each win back to the call that made it, if it was judged by a key that marked fewer cells.
-    pub fn backdate_wins(&mut self, faces: &[Face], key: &AnswerKey) {
+    pub fn backdate_wins(&mut self, face_of: impl Fn(CardNumber) -> Option<Face>, key: &AnswerKey) {
         let turns = key.turns(&self.calls);
         for (pattern, win) in &mut self.claims {
-            let face = faces.get(usize::from(win.card) - 1);
-            let call = face.and_then(|face| pattern.goal(face).won_on(face, &turns));
+            let call = face_of(win.card).and_then(|face| pattern.goal(&face).won_on(&face, &turns));
             win.call = win.call.min(call.unwrap_or(win.call));
         }
     }
 
     /// Takes the card off the winners of that pattern. It may claim again.
-    pub fn withdraw(&mut self, pattern: Design, card: u16) {
+    pub fn withdraw(&mut self, pattern: Design, card: CardNumber) {
         self.claims
             .retain(|claim| (claim.0, claim.1.card) != (pattern, card));
     }
 
     fn admit(&mut self, pattern: Design, win: Win) -> bool {
-        let possible = (1..=MOST_CARDS).contains(&win.card)
+        let possible = ((1..=LONGEST_RUN.into()).contains(&win.card) || scanned::holds(win.card))
             && (1..=self.calls.len()).contains(&win.call.into())
             && !self.claims.contains(&(pattern, win));
         if possible {

@@ -8,7 +8,9 @@ use crate::{Dice, Malformed};
 /// Why typed text is no guess, in the order checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadGuess {
-    #[error("empty, or not digits")]
+    #[error("empty")]
+    Empty,
+    #[error("not digits")]
     NotDigits,
     #[error("the wrong number of digits")]
     Length,
@@ -16,6 +18,9 @@ pub enum BadGuess {
     Zero,
     #[error("repeats a digit")]
     Repeat,
+    /// It is taken if it is entered again.
+    #[error("has been tried")]
+    Tried,
 }
 
 /// Which codes are in play. Its text is the length and the digits, as in `3of1-9`.
@@ -88,7 +93,10 @@ impl Rules {
         if typed.len() > 3 && typed.iter().skip(1).step_by(2).all(is_separator) {
             typed = typed.into_iter().step_by(2).collect();
         }
-        if typed.is_empty() || !typed.iter().all(char::is_ascii_digit) {
+        if typed.is_empty() {
+            return Err(BadGuess::Empty);
+        }
+        if !typed.iter().all(char::is_ascii_digit) {
             return Err(BadGuess::NotDigits);
         }
         if typed.len() != self.length() {

@@ -6,6 +6,7 @@ mod opening;
 mod position;
 pub mod record;
 mod review;
+pub mod shape;
 mod symmetry;
 
 pub use colour::Colour;

@@ -45,8 +45,8 @@ fn each_set_of_rules_has_its_number_of_codes() {
 #[test]
 fn a_bad_guess_names_its_first_fault() {
     let cases = [
-        ("", BadGuess::NotDigits),
-        ("  ", BadGuess::NotDigits),
+        ("", BadGuess::Empty),
+        ("  ", BadGuess::Empty),
         ("12a", BadGuess::NotDigits),
         ("-12", BadGuess::NotDigits),
         ("1.5", BadGuess::NotDigits),

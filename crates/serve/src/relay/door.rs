@@ -16,11 +16,12 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message as Inward;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
+use super::allowance::Allowance;
 use super::{BUFFER, EVENTS_A_MINUTE, Relay, policy};
 
 /// A page speaks at least once a minute, even in a hidden tab.
 const LONGEST_SILENCE: Duration = Duration::from_secs(150);
-/// Of any kind. The lane refuses events past their own limit first.
+/// Of any kind. Events past their own limit are refused first.
 const MESSAGES_A_MINUTE: u32 = 2 * EVENTS_A_MINUTE;
 const MOST_ROOMS: usize = 4;
 const LAST_WORDS: Duration = Duration::from_secs(1);
@@ -33,6 +34,7 @@ pub async fn serve(socket: WebSocket, relay: &Relay) {
     let mut door = Door {
         relay,
         answers,
+
         lanes: BTreeMap::new(),
         tasks: JoinSet::new(),
     };
@@ -58,21 +60,17 @@ pub async fn serve(socket: WebSocket, relay: &Relay) {
 struct Door<'a> {
     relay: &'a Relay,
     answers: Sender<String>,
-    /// By room.
-    lanes: BTreeMap<String, Lane>,
+    /// By room, each with the events that may be posted there.
+    lanes: BTreeMap<String, (Lane, Allowance)>,
     tasks: JoinSet<()>,
 }
 
 impl Door<'_> {
     /// Until the socket closes, or breaks a rule.
     async fn listen(&mut self, mut inward: SplitStream<WebSocket>) -> Result<(), &'static str> {
-        let (mut minute_began, mut count) = (Instant::now(), 0);
+        let mut messages = Allowance::new(MESSAGES_A_MINUTE);
         while let Ok(Some(message)) = timeout(LONGEST_SILENCE, inward.next()).await {
-            if minute_began.elapsed().as_secs() >= 60 {
-                (minute_began, count) = (Instant::now(), 0);
-            }
-            count += 1;
-            if count > MESSAGES_A_MINUTE {
+            if !messages.take(Instant::now()) {
                 return Err("rate-limited: too many messages");
             }
             if let Message::Text(text) =
@@ -87,9 +85,11 @@ impl Door<'_> {
     }
 
     async fn pass_on(&mut self, text: &str) -> Result<(), &'static str> {
+        let mut posted = None;
         let room = match ClientMessage::from_json(text) {
             // What names no room goes to a lane too, for its refusal.
             Ok(ClientMessage::Event(event)) => {
+                posted = Some(event.id);
                 Some(policy::room_of_event(&event).unwrap_or_default().to_owned())
             }
             Ok(ClientMessage::Req { filters, .. }) => match &filters[..] {
@@ -108,13 +108,22 @@ impl Door<'_> {
                 return Err("blocked: too many rooms on one connection");
             }
             let lane = self.enter(self.relay.lane(room).clone()).await;
-            self.lanes.insert(room.clone(), lane);
+            self.lanes
+                .insert(room.clone(), (lane, Allowance::new(EVENTS_A_MINUTE)));
         }
-        for (_, lane) in self
+        for (_, (lane, events)) in self
             .lanes
             .iter_mut()
             .filter(|(name, _)| room.as_ref().is_none_or(|room| room == *name))
         {
+            if let Some(id) = posted.filter(|_| !events.take(Instant::now())) {
+                let refusal = RelayMessage::ok(id, false, "rate-limited: too many events");
+                return self
+                    .answers
+                    .send(refusal.as_json())
+                    .await
+                    .or(Err("error: answers aren't being read"));
+            }
             lane.send(Inward::text(text))
                 .await
                 .or(Err("error: the relay has dropped this connection"))?;

@@ -1,6 +1,7 @@
 //! The relay is `nostr-relay-builder`'s. It wakes every connection for every event, so rooms are shared out among many
 //! copies of it, the lanes. It can't limit a message's size either, so each socket passes through a door.
 
+mod allowance;
 mod door;
 mod policy;
 mod store;
@@ -80,7 +81,7 @@ impl Relay {
                 .database(Arc::clone(&self.store))
                 .rate_limit(RateLimit {
                     max_reqs: MOST_SUBSCRIPTIONS,
-                    notes_per_minute: EVENTS_A_MINUTE,
+                    notes_per_minute: u32::MAX,
                 })
                 .default_filter_limit(MOST_RESULTS)
                 .max_filter_limit(MOST_RESULTS)

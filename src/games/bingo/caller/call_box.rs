@@ -24,7 +24,7 @@ pub struct Props {
 pub fn CallBox(props: &Props) -> Html {
     let text = use_text(&TEXT);
     let (unknown, list) = match props.caller.kind() {
-        _ if props.caller.room().has_questions() => (text.bad_answer, Some(props.list)),
+        _ if props.caller.pack().has_questions() => (text.bad_answer, Some(props.list)),
         Kind::Numbers => (text.bad_ball, None),
         Kind::Ninety => (text.bad_ninety, None),
         Kind::Words(_) | Kind::Pictures(_) => (text.bad_entry, Some(props.list)),
@@ -50,7 +50,7 @@ pub fn CallBox(props: &Props) -> Html {
         <>
             <Ask label={props.label} button={props.button} {list} revision={props.caller.actions()} onanswer={enter} />
             <datalist id={list}>
-                for entry in props.caller.room().names() { <option>{entry}</option> }
+                for entry in props.caller.pack().names() { <option>{entry}</option> }
             </datalist>
         </>
     }

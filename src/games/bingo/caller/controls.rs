@@ -1,25 +1,38 @@
-//! The host's buttons.
+//! Calling, and taking a call back.
 
 use asobiba_play::bingo::Kind;
-use asobiba_play::bingo::caller::{Action, Caller};
-use asobiba_play::bingo::host::{self, HostSettings, Pace};
-use asobiba_play::settings::Language;
-use web_sys::Element;
+use asobiba_play::bingo::caller::Action;
 use yew::prelude::*;
 
 use super::CallerProps;
 use super::call_box::CallBox;
 use super::text::TEXT;
 use super::verdict::Wording;
-use crate::browser::{focus, screen};
+use crate::browser::{self, focus, speech};
 use crate::games::bingo::patterns::PATTERN_TEXT;
+use crate::games::bingo::show::{SHOW_TEXT, as_sentence};
 use crate::i18n::{fill, use_language, use_text};
-use crate::state::Handle;
-use crate::ui::{BringBack, Button, Check, Select, Status, ToggleButton};
+use crate::state::use_mute;
+use crate::ui::{Button, Drawing, IconButton, Status};
+
+/// On the button that calls, or on a real cage's box.
+pub fn focus_on_calling() {
+    focus::on(
+        browser::document()
+            .query_selector(".next-call :is(input, button)")
+            .ok()
+            .flatten(),
+    );
+}
 
 #[component]
-pub(super) fn CallStatus(CallerProps { caller }: &CallerProps) -> Html {
-    let (text, patterns) = (use_text(&TEXT), use_text(&PATTERN_TEXT));
+pub fn CallStatus(CallerProps { caller }: &CallerProps) -> Html {
+    let (text, show_text, patterns) = (
+        use_text(&TEXT),
+        use_text(&SHOW_TEXT),
+        use_text(&PATTERN_TEXT),
+    );
+    let (language, (is_muted, _)) = (use_language(), use_mute());
     let (message, spoken) = match (caller.verdict(), caller.last_ball()) {
         // A phone's keyboard may have pushed the verdict's own card out of sight.
         (Some(verdict), _) => {
@@ -32,126 +45,69 @@ pub(super) fn CallStatus(CallerProps { caller }: &CallerProps) -> Html {
             } else {
                 text.progress
             };
-            let (calls, total) = (caller.round().calls().len(), caller.total_calls());
-            let question = caller.question(ball).filter(|_| caller.has_open_question());
-            let words = question.map_or_else(|| caller.answers(ball).join(", "), String::from);
-            (fill(progress, &[&calls, &total]), format!("{words}."))
+            let words = if caller.has_open_question() {
+                caller.words_for(ball)
+            } else {
+                caller.answers(ball).join(", ")
+            };
+            let progress = fill(
+                progress,
+                &[&caller.round().calls().len(), &caller.total_calls()],
+            );
+            // With nothing to say a hidden word, the host must.
+            let is_for_the_host = caller.hides_words()
+                && caller.has_open_question()
+                && (is_muted || !speech::has_voice(caller.voice().unwrap_or(&language.tag()[..2])));
+            match is_for_the_host {
+                true => (fill(text.read_out, &[&words]), progress),
+                false => (progress, as_sentence(&words)),
+            }
         }
-        (None, None) if caller.rounds().real_cage => (text.ready_by_hand.into(), String::new()),
-        (None, None) => (text.ready.into(), String::new()),
+        (None, None) => (
+            fill(show_text.round_n, &[&caller.rounds().round_number()]),
+            String::new(),
+        ),
     };
 
     html! { <Status {message} {spoken} /> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct CallProps {
-    pub caller: Handle<Caller>,
-    pub is_muted: bool,
-    pub onmute: Callback<()>,
-}
-
-/// The buttons that are used throughout a game.
 #[component]
-pub fn CallControls(
-    CallProps {
-        caller,
-        is_muted,
-        onmute,
-    }: &CallProps,
-) -> Html {
-    let text = use_text(&TEXT);
-    let (finished, real_cage) = (caller.is_cage_empty(), caller.rounds().real_cage);
-    let has_questions = caller.room().has_questions();
-    let next = match caller.kind() {
-        _ if has_questions => text.next_question,
-        Kind::Numbers | Kind::Ninety => text.next,
-        Kind::Words(_) => text.next_word,
-        Kind::Pictures(_) => text.next_picture,
+pub fn NextCall(CallerProps { caller }: &CallerProps) -> Html {
+    let (text, is_finished) = (use_text(&TEXT), caller.is_cage_empty());
+    let (next, show) = match caller.kind() {
+        _ if caller.pack().has_questions() => (text.next_question, text.show_answer),
+        Kind::Numbers | Kind::Ninety => (text.next, ""),
+        Kind::Words(_) => (text.next_word, text.show_word),
+        Kind::Pictures(_) => (text.next_picture, ""),
     };
-    let next_call = use_node_ref();
-    let take_back = {
-        let next_call = next_call.clone();
-        caller.on(move |()| {
-            // So that Enter and Space go on to call, rather than take back more.
-            let holder = next_call.cast::<Element>();
-            focus::on(holder.and_then(|holder| holder.query_selector("input, button").ok()?));
-            Action::TakeBack
-        })
-    };
+    let is_next_step = !is_finished && !super::phones::is_room_next(caller);
 
     html! {
-        <>
-            <div class="next-call" ref={next_call}>
-                if real_cage {
-                    <CallBox caller={caller.clone()} label={text.drawn} button={text.add} list="entries" onball={caller.on(Action::Enter)} />
-                } else {
-                    <Button label={next} primary={!finished} idle={finished} once=true onpress={caller.on(|()| Action::Draw)} />
-                }
-                if has_questions {
-                    <Button label={text.show_answer} idle={!caller.has_open_question()} onpress={caller.on(|()| Action::ShowAnswer)} />
-                }
-            </div>
-            <div class="switches">
-                <Button label={text.take_back} idle={caller.last_ball().is_none()} once=true onpress={take_back} />
-                <ToggleButton
-                    class={classes!("button", real_cage.then_some("idle"))}
-                    pressed={caller.is_autoplaying()}
-                    ontoggle={caller.on(|()| Action::ToggleAutoplay)}
-                >
-                    {text.autoplay}
-                </ToggleButton>
-                <ToggleButton pressed={*is_muted} ontoggle={onmute}>
-                    {text.mute}
-                </ToggleButton>
-                <ToggleButton class="button wide" pressed={real_cage} ontoggle={caller.on(|()| Action::ToggleRealCage)}>
-                    {text.by_hand}
-                </ToggleButton>
-                if screen::has_full_screen() {
-                    <Button label={if screen::is_full_screen() { text.leave_full_screen } else { text.full_screen }} once=true onpress={full_screen} />
-                }
-            </div>
-        </>
-    }
-}
-
-fn full_screen((): ()) {
-    screen::toggle_full_screen();
-    // So that Enter and Space call, rather than press this again.
-    focus::page_heading();
-}
-
-#[derive(PartialEq, Properties)]
-pub struct RoundProps {
-    pub caller: Handle<Caller>,
-    pub settings: Handle<HostSettings>,
-}
-
-/// What is used once in a round, if at all.
-#[component]
-pub fn RoundControls(RoundProps { caller, settings }: &RoundProps) -> Html {
-    let (text, language) = (use_text(&TEXT), use_language());
-    let options =
-        Vec::from(Pace::ALL.map(|pace| (pace, fill(text.seconds, &[&pace.seconds()]).into())));
-    let onchoose = {
-        let (caller, settings) = (caller.clone(), settings.clone());
-        move |pace| {
-            settings.send(host::Action::SetPace(pace));
-            caller.send(Action::ChangePace(pace));
-        }
-    };
-
-    html! {
-        <div class="stack">
-            <Select<Pace> label={text.pace} {options} chosen={settings.pace} {onchoose} />
-            if *caller.kind() == Kind::Ninety && language == Language::English {
-                <Check checked={caller.rounds().nicknames} ontoggle={caller.on(|()| Action::ToggleNicknames)}>{text.nicknames}</Check>
+        <div class="next-call">
+            if caller.event().calling.real_cage {
+                <CallBox caller={caller.clone()} label={text.drawn} button={text.add} list="entries" onball={caller.on(Action::Enter)} />
+            } else {
+                <Button label={next} primary={is_next_step} idle={is_finished} once=true onpress={caller.on(|()| Action::Draw)} />
             }
-            <div class="start-over">
-                <Button label={text.next_round} idle={caller.last_ball().is_none()} once=true onpress={caller.on(|()| Action::NextRound)} />
-                <Button label={text.start_over} once=true onpress={caller.on(|()| Action::StartOver)} />
-                if let Some(onpress) = caller.bring_back() { <BringBack {onpress} /> }
-            </div>
+            if caller.is_quiz() {
+                <Button label={show} idle={!caller.has_open_question()} onpress={caller.on(|()| Action::ShowAnswer)} />
+            }
+            if !caller.kind().has_numbers() {
+                <IconButton label={text.say_again} drawing={Drawing::SOUND} idle={caller.last_ball().is_none()} onpress={caller.on(|()| Action::SayAgain)} />
+            }
         </div>
     }
+}
+
+#[component]
+pub fn TakeBack(CallerProps { caller }: &CallerProps) -> Html {
+    let text = use_text(&TEXT);
+    let onpress = caller.on(|()| {
+        // So that Enter and Space go on to call, rather than take back more.
+        focus_on_calling();
+        Action::TakeBack
+    });
+
+    html! { <Button label={text.take_back} icon={Drawing::UNDO} idle={caller.last_ball().is_none()} once=true {onpress} /> }
 }

@@ -1,6 +1,7 @@
 //! Putting right any call, and any card that was checked by mistake.
 
 use asobiba_play::bingo::caller::Action;
+use asobiba_play::bingo::typed::write_card;
 use asobiba_rules::bingo::{Ball, Win};
 use yew::prelude::*;
 
@@ -14,6 +15,9 @@ use crate::ui::{BringBack, Button, Select};
 #[component]
 pub(super) fn Corrections(CallerProps { caller }: &CallerProps) -> Html {
     let (text, patterns) = (use_text(&TEXT), use_text(&PATTERN_TEXT));
+    // No ball must be called behind the sheet.
+    let stop = caller.on(|()| Action::StopAutoplay);
+    use_effect_with((), move |()| stop.emit(()));
     let winners = caller
         .round()
         .claims()
@@ -21,7 +25,10 @@ pub(super) fn Corrections(CallerProps { caller }: &CallerProps) -> Html {
         .map(|&(pattern, Win { card, .. })| {
             let label = fill(
                 text.withdraw,
-                &[&card, &patterns.name(pattern, caller.kind().deck())],
+                &[
+                    &write_card(card),
+                    &patterns.name(pattern, caller.kind().deck()),
+                ],
             );
             let onpress = caller.on(move |()| Action::Withdraw { pattern, card });
             html! { <Button key={format!("{pattern}:{card}")} {label} once=true {onpress} /> }
@@ -42,7 +49,7 @@ pub(super) fn Corrections(CallerProps { caller }: &CallerProps) -> Html {
 fn CallCorrection(CallerProps { caller }: &CallerProps) -> Html {
     let text = use_text(&TEXT);
     let calls = caller.round().calls();
-    let picked = use_state(|| None::<Ball>);
+    let picked = use_state(|| caller.last_ball());
     let Some(chosen) = picked
         .filter(|ball| calls.contains(ball))
         .or(caller.last_ball())

@@ -1,11 +1,11 @@
 //! Enter and Space call, unless they are meant for a control, and other typing finds its box.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Node};
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::{self, focus};
@@ -14,10 +14,10 @@ use crate::browser::{self, focus};
 pub fn use_call_keys(call: Callback<()>) {
     use_effect_with((), move |()| {
         let document = browser::document();
-        let clicked = Rc::new(RefCell::new(None::<Node>));
+        let clicked = Rc::new(Cell::new(false));
         let pointer = EventListener::new(&document, "pointerdown", {
             let clicked = Rc::clone(&clicked);
-            move |event| drop(clicked.replace(event.target_dyn_into()))
+            move |_| clicked.set(true)
         });
         let options = EventListenerOptions::enable_prevent_default();
         let keys = EventListener::new_with_options(&document, "keydown", options, move |event| {
@@ -33,8 +33,14 @@ fn box_for_typing() -> Option<Element> {
     first(".ask:focus-within input").or_else(|| first(".ask input"))
 }
 
-/// `clicked` is what the pointer last pressed, if no key has been pressed since.
-fn heed_key(event: &KeyboardEvent, clicked: Option<Node>, call: &Callback<()>) {
+/// `has_clicked` says that the pointer was used since the last key.
+fn heed_key(event: &KeyboardEvent, has_clicked: bool, call: &Callback<()>) {
+    if matches!(
+        browser::document().query_selector("dialog[open]"),
+        Ok(Some(_))
+    ) {
+        return;
+    }
     let plain = !(event.ctrl_key() || event.alt_key() || event.meta_key());
     if plain && event.key().trim().chars().count() == 1 && !focus::takes_text() {
         return focus::on(box_for_typing());
@@ -43,7 +49,7 @@ fn heed_key(event: &KeyboardEvent, clicked: Option<Node>, call: &Callback<()>) {
         return;
     }
     // A click leaves the focus on its control, though the host never sent it there.
-    if clicked.is_some_and(|node| focus::is_on_button_round(&node)) {
+    if has_clicked && focus::is_on_button() {
         focus::release();
     }
     // A key held down must not empty the cage, nor take every call back.

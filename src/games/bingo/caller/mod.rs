@@ -1,40 +1,50 @@
-//! The host's checking and the room's screen: calls, the board, claims and prizes.
+//! The host's own screen during play: calls, claims, prizes and corrections.
 
-mod board;
 mod call_box;
 mod checking;
 mod controls;
 mod corrections;
-
 mod keys;
+mod menu;
 mod page;
+mod phones;
 mod prizes;
-mod show;
+mod screens;
 mod text;
 mod verdict;
 mod winners;
 
-pub use page::CallerPage;
-pub use prizes::ResultsPage;
-pub use show::ScreenPage;
-
-use std::rc::Rc;
-
 use asobiba_play::bingo::caller::Caller;
-use yew::Properties;
+use asobiba_play::bingo::event::Event;
+use asobiba_play::bingo::{Hall, Pack};
+use yew::prelude::*;
 
-use super::lettering::Lettering;
-use crate::state::Handle;
+pub use page::{CallerPage, CallerScreen, LiveRoom};
+pub use prizes::ResultsPage;
+
+use crate::browser::{clock, socket};
+use crate::state::{Handle, read_store};
 
 /// For the components that need the caller and nothing else.
 #[derive(PartialEq, Properties)]
 pub struct CallerProps {
-    caller: Handle<Caller>,
+    pub caller: Handle<Caller>,
 }
 
-/// For those that also draw balls.
-#[derive(Clone, PartialEq, Properties)]
-pub struct HallProps {
-    caller: Handle<Caller>,
-    lettering: Rc<Lettering>,
+/// For a page that a set's link leads to.
+#[derive(PartialEq, Properties)]
+pub struct PackProps {
+    /// The event's.
+    pub name: String,
+    pub pack: Pack,
+}
+
+impl PackProps {
+    pub fn caller(&self) -> Caller {
+        let event: Event = read_store(|store| store.load(&self.name)).unwrap_or_default();
+        Caller::new(
+            Hall::new(event, &self.pack, socket::has_relay()),
+            clock::now(),
+        )
+    }
 }

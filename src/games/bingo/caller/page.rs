@@ -1,52 +1,66 @@
+use asobiba_play::bingo::Route;
+use asobiba_play::bingo::broadcast::Act;
 use asobiba_play::bingo::caller::{Action, Caller};
-use asobiba_play::bingo::host::HostSettings;
-use asobiba_play::bingo::{Room, Route};
 use yew::prelude::*;
 
-use super::HallProps;
-use super::board::{Board, CallsInOrder, LatestBall};
-use super::checking::Checking;
-use super::controls::{CallControls, CallStatus, RoundControls};
-use super::corrections::Corrections;
+use super::PackProps;
+use super::checking::{Checking, Standing};
+use super::controls::{CallStatus, NextCall, TakeBack};
 use super::keys::use_call_keys;
-use super::prizes::{NextPrize, PrizePanel};
-use super::show::{CeremonyStage, Show};
+use super::menu::CallerMenu;
+use super::phones::{InviteButton, PhonesButton, is_unreachable};
+use super::prizes::NextPrize;
+use super::screens::{ScreensButton, full_screen};
 use super::text::TEXT;
 use super::verdict::VerdictCard;
-use super::winners::{ClaimedWinners, EveryWinner};
-use crate::browser::{focus, location, screen, speech};
-use crate::games::bingo::forecast::Forecast;
+use super::winners::ClaimedWinners;
+use crate::browser::{screen, speech};
 use crate::games::bingo::frame::frame;
-use crate::games::bingo::lettering::use_lettering;
 use crate::games::bingo::no_voice::NoVoice;
-use crate::games::bingo::patterns::PatternEditor;
-use crate::games::bingo::phones::Phones;
 use crate::games::bingo::pictures::MissingPictures;
+use crate::games::bingo::show::{
+    Board, CallsInOrder, CeremonyStage, LatestCall, Lobby, PrizeGallery, Show, is_lobby, use_view,
+};
 use crate::games::bingo::text::TEXT as SHARED;
-use crate::games::bingo::used_set::use_set;
-use crate::i18n::{fill, use_text};
-use crate::state::{use_model, use_mute, use_unlocking};
-use crate::ui::{Disclosure, Page};
+use crate::i18n::use_text;
+use crate::state::{Handle, use_model, use_mute, use_unlocking};
+use crate::ui::{Alert, BringBack, Button, Drawing, Icon, IconButton, Page, ToggleButton};
 
-const SCREEN_WINDOW: &str = "asobiba-bingo-screen";
+/// The menu has them all.
+const WINNERS_IN_VIEW: usize = 20;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub room: Room,
+/// On a site with no relay.
+#[component]
+pub fn CallerPage(props: &PackProps) -> Html {
+    let caller = use_model(&props.name, |_| props.caller());
+
+    html! { <CallerScreen name={props.name.clone()} {caller} /> }
 }
 
-/// In full screen it is the audience's show, with the controls in a bar under it.
+/// What a relay adds to the caller.
+#[derive(Clone, PartialEq)]
+pub struct LiveRoom {
+    pub onopen: Callback<()>,
+    pub is_cut_off: bool,
+    /// Draws the guests, and what the host can do about them.
+    pub guests: Callback<Handle<Caller>, Html>,
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    /// The event's.
+    pub name: String,
+    pub caller: Handle<Caller>,
+    #[prop_or_default]
+    pub live: Option<LiveRoom>,
+}
+
 #[component]
-pub fn CallerPage(Props { room }: &Props) -> Html {
-    let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
-    let settings = use_model("", |world| HostSettings::new(&mut world.dice));
-    let caller = use_model(&room.set.id(), |_| Caller::new(room));
-    let lettering = use_lettering(room);
-    use_set(room, &settings);
-    use_call_keys(caller.on(|()| Action::Draw));
+pub fn CallerScreen(props: &Props) -> Html {
+    use_call_keys(props.caller.on(|()| Action::Draw));
     use_unlocking(speech::unlock);
-    let (is_muted, onmute) = use_mute();
     // Muting silences the call in hand, and so does leaving.
+    let (is_muted, _) = use_mute();
     use_effect_with(is_muted, |_| speech::hush);
     let redraw = use_force_update();
     use_effect_with((), |()| {
@@ -56,79 +70,103 @@ pub fn CallerPage(Props { room }: &Props) -> Html {
         );
         move || drop(listeners)
     });
-    let screen_link = location::full_link(&Route::Screen(room.clone()));
-    // The projector may still show the set that was called before.
-    use_effect_with(screen_link.clone(), |link| screen::redirect_window(link));
-    let hall = HallProps {
-        caller: caller.clone(),
-        lettering: lettering.clone(),
-    };
-    let controls = html! { <CallControls caller={caller.clone()} {is_muted} {onmute} /> };
-    if screen::is_full_screen() {
-        return html! {
-            <Show {hall}>
-                <div class="show-bar">
-                    <div class="now">{controls}</div>
-                    <Checking caller={caller.clone()} />
-                    <NextPrize caller={caller.clone()} is_on_show=true />
-                </div>
-            </Show>
-        };
-    }
 
-    let open_screen = {
-        let link = screen_link.clone();
-        move |click: MouseEvent| {
-            // So that Enter and Space go on to call.
-            focus::leave_if_pointed(&click);
-            if screen::open_window(&link, SCREEN_WINDOW) {
-                click.prevent_default();
-            }
-        }
-    };
-    let (rounds, pattern) = (caller.rounds(), caller.round().pattern);
-    let head = html! {
-        <div class="page-head">
-            <p class="muted">
-                {fill(shared.set_of, &[&room.set.name(), &room.cards])}
-                if rounds.round_number() > 1 { {" · "}{fill(text.round_n, &[&rounds.round_number()])} }
-            </p>
-            <a class="button" href={screen_link} target={SCREEN_WINDOW} onclick={open_screen}>{text.audience_screen}</a>
-            </div>
-    };
+    html! { if screen::is_full_screen() { <OverABar ..props.clone() /> } else { <HostsScreen ..props.clone() /> } }
+}
+
+/// With one screen, the room sees the show and the host's controls are under it.
+#[component]
+fn OverABar(Props { caller, live, .. }: &Props) -> Html {
+    let text = use_text(&TEXT);
+    let notice = live
+        .as_ref()
+        .filter(|live| live.is_cut_off)
+        .map(|_| text.cut_off);
 
     html! {
-        <Page frame={frame("bingo-caller", &Route::Host, shared).headed(text.heading)}>
-            {head}
-            <MissingPictures gallery={lettering.gallery.clone()} />
-            if let Some(larger) = settings.enlarged(room) {
-                <p class="warning">
-                    {fill(text.more_cards, &[&larger.cards, &room.cards])}{" "}
-                    <a href={Route::Caller(larger.clone()).to_string()}>{fill(text.call_them_all, &[&larger.cards])}</a>
-                </p>
-            }
-            <div class={classes!("hall", caller.is_rolling().then_some("rolling"))}>
-                <div class="calling">
-                    <div class="stage">
-                        <LatestBall ..hall.clone() />
-                        <VerdictCard ..hall.clone() />
-                        <CeremonyStage caller={caller.clone()} />
-                    </div>
-                    <div class="now"><CallStatus caller={caller.clone()} />{controls}</div>
-                </div>
+        <Show broadcast={caller.for_the_room()} {notice}>
+            <div class="show-bar">
+                <NextCall caller={caller.clone()} />
+                <TakeBack caller={caller.clone()} />
                 <Checking caller={caller.clone()} />
-                <NoVoice />
-                <div class="claims"><NextPrize caller={caller.clone()} /><ClaimedWinners caller={caller.clone()} /></div>
-                <Board ..hall.clone() />
-                <CallsInOrder ..hall />
-                <div class="more">
-                    <RoundControls caller={caller.clone()} settings={settings.clone()} />
-                    <PrizePanel caller={caller.clone()} />
-                    <PatternEditor face={room.first_face()} chosen={pattern} onchoose={caller.on(Action::Choose)} />
-                    <Disclosure label={text.corrections}><Corrections caller={caller.clone()} /></Disclosure>
-                    <Disclosure label={text.everyone}><EveryWinner caller={caller.clone()} /></Disclosure>
-                    <Forecast room={room.clone()} {pattern} prizes={rounds.prizes.left().len()} round={rounds.round_number()} />
-                    <Phones room={room.clone()} {settings} {pattern} />
+                <NextPrize caller={caller.clone()} is_on_show=true />
+                <Button label={text.dismiss} idle={!caller.can_dismiss()} onpress={caller.on(|()| Action::Dismiss)} />
+                <Button label={text.leave_full_screen} once=true onpress={full_screen} />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn HostsScreen(props @ Props { caller, live, .. }: &Props) -> Html {
+    let (text, shared, view) = (
+        use_text(&TEXT),
+        use_text(&SHARED),
+        use_view(caller.for_the_host()),
+    );
+    let (broadcast, has_verdict) = (&view.broadcast, caller.verdict().is_some());
+    let title = Some(caller.event().form.title()).filter(|title| !title.is_empty());
+    let has_lobby = is_lobby(broadcast) && broadcast.state.invitation.is_some() && !has_verdict;
+    let is_covered = has_verdict || has_lobby || caller.can_dismiss();
+    let autoplay_look = classes!("button", caller.event().calling.real_cage.then_some("idle"));
+
+    html! {
+        <Page frame={frame("bingo-caller", &Route::HOST, shared).headed(title.unwrap_or(text.heading.into()))} menu={html! { <CallerMenu ..props.clone() /> }}>
+            <div class={classes!("hall", caller.is_rolling().then_some("rolling"))}>
+                <div class={classes!("stage", is_covered.then_some("covered"))}>
+                    <LatestCall ..view.clone() />
+                    <CeremonyStage ..view.clone() />
+                    if has_verdict {
+                        <VerdictCard caller={caller.clone()} lettering={&view.lettering} />
+                    } else if has_lobby {
+                        <Lobby ..view.clone() />
+                    } else if broadcast.state.act == Act::Gallery {
+                        <PrizeGallery ..view.clone() />
+                    }
+                    <div class="on-stage">
+                        if caller.can_dismiss() {
+                            <IconButton label={text.dismiss} drawing={Drawing::CROSS} onpress={caller.on(|()| Action::Dismiss)} />
+                        }
+                    </div>
+                    <div class="stage-notes">
+                        if live.as_ref().is_some_and(|live| live.is_cut_off) {
+                            <Alert code="offline" message={text.cut_off} />
+                        }
+                        <MissingPictures gallery={view.lettering.gallery.clone()} />
+                        <div hidden={is_covered || caller.last_ball().is_some()}><NoVoice voice={caller.voice().map(String::from)} /></div>
+                        if caller.can_bring_back() {
+                            <BringBack onpress={caller.on(|()| Action::BringBack)} />
+                        }
+                    </div>
+                </div>
+                <div class="strip">
+                    if !caller.is_quiz() {
+                        <CallsInOrder ..view.clone() />
+                    }
+                    if has_lobby {
+                        <PhonesButton label={if is_unreachable(caller) { text.phones_unreachable } else { text.phones }} page={props.clone()} />
+                    } else {
+                        <NextPrize caller={caller.clone()} />
+                    }
+                </div>
+                <Standing caller={caller.clone()} at_reach={broadcast.state.at_reach}><CallStatus caller={caller.clone()} /></Standing>
+                <NextCall caller={caller.clone()} />
+                <Checking caller={caller.clone()} />
+                <div class="called" tabindex="0" role="region" aria-label={text.board_and_winners}>
+                    if caller.is_quiz() {
+                        <CallsInOrder ..view.clone() />
+                    } else {
+                        <Board ..view.clone() />
+                    }
+                    <ClaimedWinners caller={caller.clone()} most={WINNERS_IN_VIEW} />
+                </div>
+                <div class="toolbar">
+                    <TakeBack caller={caller.clone()} />
+                    <ToggleButton class={autoplay_look} pressed={caller.is_autoplaying()} ontoggle={caller.on(|()| Action::ToggleAutoplay)}>
+                        <Icon drawing={if caller.is_autoplaying() { Drawing::PAUSE } else { Drawing::ONWARD }} /><span>{text.autoplay}</span>
+                    </ToggleButton>
+                    <ScreensButton caller={caller.clone()} />
+                    <InviteButton ..props.clone() />
                 </div>
             </div>
         </Page>

@@ -3,22 +3,22 @@
 mod text;
 
 use asobiba_play::bingo::typed::read_number;
-use asobiba_play::bingo::{Design, Room};
+use asobiba_play::bingo::{Design, Pack};
 use asobiba_protocol::bingo::{CallsNeeded, Forecast as Request};
 use yew::prelude::*;
 
-use super::patterns::PatternSelect;
+use super::patterns::PatternChoice;
 use crate::browser::text::normalise;
 use crate::i18n::{fill, use_text};
 use crate::state::{WorkStatus, use_query};
-use crate::ui::{Alert, Disclosure, Figures, FiguresRow, TextField, WorkNotice};
+use crate::ui::{Alert, Figures, FiguresRow, TextField, WorkNotice};
 use text::{TEXT, Text};
 
 const USUAL_PRIZES: usize = 5;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
-    pub room: Room,
+    pub pack: Pack,
     /// Without one, it offers a choice of its own.
     #[prop_or_default]
     pub pattern: Option<Design>,
@@ -30,18 +30,10 @@ pub struct Props {
     pub round: usize,
 }
 
-/// It is worked out only while it is open.
 #[component]
-pub fn Forecast(props: &Props) -> Html {
-    let text = use_text(&TEXT);
-
-    html! { <Disclosure label={text.forecast}><OpenForecast ..props.clone() /></Disclosure> }
-}
-
-#[component]
-fn OpenForecast(
+pub fn Forecast(
     Props {
-        room,
+        pack,
         pattern,
         prizes,
         round,
@@ -51,15 +43,15 @@ fn OpenForecast(
     let own_pattern = use_state(Design::default);
     let prizes = use_state(|| {
         if *prizes == 0 { USUAL_PRIZES } else { *prizes }
-            .min(room.cards.into())
+            .min(pack.cards.into())
             .to_string()
     });
-    let goal = pattern.unwrap_or(*own_pattern).goal(&room.first_face());
-    let request = read_number(&prizes, room.cards, normalise).map(|nth| Request {
-        deck: room.set.kind.deck(),
-        key: room.answer_key(*round),
-        code: room.set.code.clone(),
-        cards: room.cards,
+    let goal = pattern.unwrap_or(*own_pattern).goal(&pack.first_face());
+    let request = read_number(&prizes, pack.cards, normalise).map(|nth| Request {
+        deck: pack.set.kind.deck(),
+        key: pack.answer_key(*round),
+        code: pack.set.code.clone(),
+        cards: pack.cards,
         shapes: goal.shapes().to_vec(),
         needs_two: goal.shapes_needed() == 2,
         nth,
@@ -68,7 +60,7 @@ fn OpenForecast(
     html! {
         <>
             if pattern.is_none() {
-                <PatternSelect deck={room.set.kind.deck()} chosen={*own_pattern} onchoose={move |chosen| own_pattern.set(chosen)} />
+                <PatternChoice deck={pack.set.kind.deck()} face={pack.first_face()} chosen={*own_pattern} onchoose={move |chosen| own_pattern.set(chosen)} />
             }
             <TextField
                 label={text.prizes}
@@ -79,7 +71,7 @@ fn OpenForecast(
             if let Some(request) = request {
                 <Answer {request} />
             } else {
-                <Alert code="prizes" message={fill(text.bad_prizes, &[&room.cards])} />
+                <Alert code="prizes" message={fill(text.bad_prizes, &[&pack.cards])} />
             }
         </>
     }

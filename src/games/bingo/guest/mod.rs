@@ -5,5 +5,6 @@ mod more_cards;
 mod page;
 mod text;
 
-pub use join::JoinPage;
+pub use join::{JoinPage, NumberPage};
 pub use page::GuestPage;
+pub use text::TEXT as GUEST_TEXT;

@@ -1,6 +1,6 @@
 use asobiba_play::bingo::guest::{Action, GuestCards, MOST_HELD};
-use asobiba_play::bingo::typed::read_number;
-use asobiba_rules::bingo::MOST_CARDS;
+use asobiba_play::bingo::typed::{read_number, write_card};
+use asobiba_rules::bingo::{CardNumber, MOST_CARDS};
 use yew::prelude::*;
 
 use super::text::TEXT;
@@ -9,7 +9,7 @@ use crate::games::bingo::ask::{Ask, BadAnswer};
 use crate::games::bingo::text::TEXT as SHARED;
 use crate::i18n::{fill, use_text};
 use crate::state::{Handle, read_store};
-use crate::ui::{Button, Disclosure};
+use crate::ui::{Button, Drawing, SheetButton};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,7 +19,7 @@ pub struct Props {
 #[component]
 pub fn MoreCards(Props { cards }: &Props) -> Html {
     let text = use_text(&TEXT);
-    html! { <Disclosure label={text.more_cards}><Holding cards={cards.clone()} /></Disclosure> }
+    html! { <SheetButton label={text.more_cards} icon={Drawing("M12 5v14M5 12h14")}><Holding cards={cards.clone()} /></SheetButton> }
 }
 
 #[component]
@@ -28,7 +28,7 @@ fn Holding(Props { cards }: &Props) -> Html {
     let add = {
         let cards = cards.clone();
         move |typed: String| {
-            let card = read_number(&typed, MOST_CARDS, normalise);
+            let card = read_number(&typed, MOST_CARDS, normalise).map(CardNumber::from);
             let card =
                 card.ok_or_else(|| BadAnswer::new("card", fill(shared.bad_card, &[&MOST_CARDS])))?;
             match cards.latest() {
@@ -46,8 +46,8 @@ fn Holding(Props { cards }: &Props) -> Html {
             }
         }
     };
-    let button = |template, card: u16, action: fn(u16) -> Action| {
-        html! { <Button label={fill(template, &[&card])} once=true onpress={cards.on(move |()| action(card))} /> }
+    let button = |template, card: CardNumber, action: fn(CardNumber) -> Action| {
+        html! { <Button label={fill(template, &[&write_card(card)])} once=true onpress={cards.on(move |()| action(card))} /> }
     };
     let held = cards.markings();
     let apart = read_store(|store| cards.opened_apart(store));

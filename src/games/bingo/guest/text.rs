@@ -1,10 +1,22 @@
 crate::i18n::texts! {
     open: ["Open my card", "カードを開く", "打开我的卡片"],
     ask: ["Type the number that the host gave you.", "主催者から渡された番号を入力してください。", "请输入主持人给你的卡号。"],
-    ask_both: [
-        "Type the set code and the number that the host gave you. For word Bingo, use the host’s link or QR code.",
-        "主催者から渡されたセットコードと番号を入力してください。単語ビンゴは、主催者のリンクかQRコードから開きます。",
-        "请输入主持人给你的套卡代码和卡号。词语宾果请用主持人的链接或二维码打开。",
+    ask_code: ["Type the code that the host shows or reads out.", "主催者が見せている、または読み上げたコードを入力してください。", "请输入主持人展示或念出的代码。"],
+    code: ["Code", "コード", "代码"],
+    number_if_any: ["Card number, if you were given one", "カード番号（渡された人だけ）", "卡号（如果有）"],
+    bad_code: ["That is no code. Check it, or scan the host’s QR code.", "コードが正しくありません。見直すか、主催者のQRコードを読み取ってください。", "代码有误。请核对，或扫描主持人的二维码。"],
+    unclear: [
+        "The code’s ending is missing. Which game is it? For words or pictures, scan the host’s QR code.",
+        "コードの末尾がありません。どちらのビンゴですか？ 単語や画像のビンゴは、主催者のQRコードから開きます。",
+        "代码缺少结尾。是哪一种宾果？词语或图片宾果请扫描主持人的二维码。",
+    ],
+    up_to_75: ["75 balls, on a square card", "75球（正方形のカード）", "75 球（方形卡片）"],
+    up_to_90: ["90 balls, in three rows", "90球（3段のカード）", "90 球（三行卡片）"],
+
+    how_to_follow: [
+        "If the host changes the pattern, scan their QR code again. You keep your card.",
+        "上がりの形が変わったら、主催者のQRコードをもう一度読み取ってください。カードはそのままです。",
+        "如果主持人换了图案，请重新扫码，你的卡片不变。",
     ],
     how_to_mark: [
         "Tap a cell when it is called; tap again to unmark it.",
@@ -19,7 +31,7 @@ crate::i18n::texts! {
     claim: ["Shout, and tell the host: card\u{a0}{0}.", "声を上げて、「カード {0}」と主催者に伝えよう。", "大声喊出来，告诉主持人：{0} 号卡。"],
     clear: ["Clear marks", "印を消す", "清除标记"],
     of_card: ["{0}: {1}", "{0}：{1}", "{0}：{1}"],
-    more_cards: ["Hold more cards", "カードを増やす", "多拿几张卡"],
+    more_cards: ["More cards", "カードを増やす", "多拿几张卡"],
     add: ["Add it", "追加", "添加"],
     add_card: ["Add card {0}", "カード {0} を追加", "添加 {0} 号卡"],
     add_strip: ["Add the strip, {0}–{1}", "同じ組（{0}〜{1}）を追加", "添加整联（{0}–{1}）"],

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::ending::HandEnding;
 use super::text::TEXT;
+use crate::games::bingo::ball::numbered_ball;
 use crate::games::bingo::frame::frame;
 use crate::games::bingo::lettering::Lettering;
 use crate::games::bingo::live_card::{LiveCard, standing};
@@ -67,7 +68,7 @@ pub fn HandPage() -> Html {
             if !calls.is_empty() {
                 <ol class="latest-calls" aria-label={text.latest_calls}>
                     for &ball in calls.iter().rev().take(CALLS_SHOWN) {
-                        <li key={ball} data-testid="solo-call" data-ball={ball.to_string()}><small>{kind.letter(ball)}</small>{" "}{ball}</li>
+                        <li key={ball} data-testid="solo-call" data-ball={ball.to_string()}>{numbered_ball(&kind, Some(ball))}</li>
                     }
                 </ol>
             }

@@ -13,9 +13,7 @@ pub fn Records() -> Html {
     let point = |result: &SoloResult| (result.calls as u64, result.calls.to_string());
 
     html! {
-        if results.all().is_empty() {
-            <p class="note">{text.no_results}</p>
-        } else {
+        if !results.all().is_empty() {
             <Trend caption={text.calls_to_bingo} points={results.all().iter().map(point).collect::<Vec<_>>()} />
         }
     }

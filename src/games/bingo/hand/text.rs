@@ -27,9 +27,4 @@ crate::i18n::texts! {
         "这条线上有还没叫到的号码，因此不计入纪录。",
     ],
     calls_to_bingo: ["Calls to Bingo", "ビンゴまでの回数", "中宾果所用次数"],
-    no_results: [
-        "Let the card call for you, and your games are charted here.",
-        "「番号を引く」でひとりビンゴを遊ぶと、ここに記録が出ます。",
-        "用“叫一个号”自己玩一局，这里就会显示记录。",
-    ],
 }

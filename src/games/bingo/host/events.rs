@@ -1,53 +1,44 @@
-//! The host's other events, put by until they are wanted.
-
-use asobiba_play::bingo::Route;
-use asobiba_play::bingo::host::{Action, Event, HostSettings};
+use asobiba_play::bingo::event::{self, Event};
+use asobiba_play::bingo::{Route, Step};
+use asobiba_play::saves::Dated;
 use yew::prelude::*;
 
+use super::page::start_another;
 use super::text::TEXT;
 use crate::browser::location;
 use crate::games::bingo::frame::frame;
 use crate::games::bingo::text::TEXT as SHARED;
 use crate::i18n::{fill, use_text};
-use crate::state::{use_model, use_records};
-use crate::ui::{BackupOffer, Button, Confirm, Page, TextField};
+use crate::state::{change_saves, use_records};
+use crate::ui::{BackupOffer, Button, Confirm, Page};
 
 #[component]
 pub fn EventsPage() -> Html {
-    let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
-    let settings = use_model("", |world| HostSettings::new(&mut world.dice));
-    let events = use_records::<Event>();
-    let mut latest_first = Vec::from_iter(events.iter());
-    latest_first.sort_by_cached_key(|(_, event)| u64::MAX - event.saved_at);
-    let summary = |form: &HostSettings| {
-        format!(
-            "{} · {}",
-            fill(shared.set_of, &[&form.code, &form.cards]),
-            text.contents_name(form.contents)
-        )
-    };
-    let switch = |name: Option<String>| {
-        settings.on(move |()| {
-            location::go_to(&Route::Host);
-            Action::SwitchEvent(name.clone())
-        })
-    };
-    let row = |name: &String, Event(form): &Event| {
-        let title = Some(form.title.trim())
+    let (text, shared, events) = (use_text(&TEXT), use_text(&SHARED), use_records::<Event>());
+    let row = |(name, Dated { data: event, .. }): &(String, Dated<Event>)| {
+        let title = Some(event.form.title())
             .filter(|title| !title.is_empty())
-            .unwrap_or(&form.code);
-        let deleted = name.clone();
+            .unwrap_or(event.form.code.clone());
+        let calls: usize = event.sets.iter().map(|set| set.rounds.all_calls()).sum();
+        let (opened, deleted) = (name.clone(), name.clone());
+        let open = move |()| {
+            change_saves(|store, world| event::take_up(&opened, store, world));
+            location::go_to(&Route::Host {
+                event: Some(opened.clone()),
+                step: Step::Preview,
+            });
+        };
         html! {
             <li key={name.as_str()} data-testid="event">
-                <b>{title}</b>
-                <p class="note">{summary(form)}</p>
+                <b>{&title}</b>
+                <p class="note">{fill(text.summary, &[&text.contents_name(event.form.contents), &event.form.cards, &calls])}</p>
                 <div class="controls">
-                    <Button label={text.open_event} once=true onpress={switch(Some(name.clone()))} />
+                    <Button label={text.open_event} once=true onpress={open} />
                     <Confirm
                         label={text.delete_event}
                         question={fill(text.delete_question, &[&title])}
                         agree={text.delete_agree}
-                        onconfirm={settings.on(move |()| Action::DeleteEvent(deleted.clone()))}
+                        onconfirm={move |()| change_saves(|store, _| event::delete(&deleted, store))}
                     />
                 </div>
             </li>
@@ -55,19 +46,11 @@ pub fn EventsPage() -> Html {
     };
 
     html! {
-        <Page frame={frame("bingo", &Route::Host, shared).headed(shared.events)}>
+        <Page frame={frame("bingo-host", &Route::HOST, shared).headed(shared.events)}>
             <div class="stack form">
                 <p>{text.events_lead}</p>
-                <TextField label={text.this_event} value={settings.title.clone()} onedit={settings.on(Action::SetTitle)} />
-                <p class="note">{summary(&settings)}</p>
-                <div class="controls">
-                    <a class="button primary" href={Route::Host.to_string()}>{text.set_it_up}</a>
-                    <Button label={text.new_event} once=true onpress={switch(None)} />
-                </div>
-                if !events.is_empty() {
-                    <h2>{text.other_events}</h2>
-                    <ul class="stack earlier-sets">{for latest_first.into_iter().map(|(name, event)| row(name, &event.data))}</ul>
-                }
+                <Button label={text.new_event} primary=true once=true onpress={start_another} />
+                <ul class="stack earlier-sets">{for event::latest_first(&events).into_iter().map(row)}</ul>
                 <BackupOffer />
             </div>
         </Page>

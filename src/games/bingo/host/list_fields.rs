@@ -1,5 +1,5 @@
 use asobiba_play::bingo::host::{
-    Action, HostSettings, ListReview, Pairing, ReadyList, Replaced, check_list,
+    Action, ListReview, Pairing, ReadyList, Replaced, SetUp, check_list,
 };
 use asobiba_rules::bingo::{ListFault, WordList};
 use web_sys::HtmlTextAreaElement;
@@ -38,17 +38,17 @@ fn list_of_file(read: Result<String, FileFault>) -> Result<String, Unopened> {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub settings: Handle<HostSettings>,
+    pub event: Handle<SetUp>,
     pub review: ListReview,
 }
 
 /// The list that fills a word card.
 #[component]
-pub fn ListFields(Props { settings, review }: &Props) -> Html {
+pub fn ListFields(Props { event, review }: &Props) -> Html {
     let text = use_text(&TEXT);
     let refusal = use_state(|| None);
     let offer = |action: fn(String) -> Action| {
-        let (refusal, keep) = (refusal.setter(), settings.on(action));
+        let (refusal, keep) = (refusal.setter(), event.on(action));
         Callback::from(move |list: Result<String, Unopened>| {
             refusal.set(list.map(|list| keep.emit(list)).err());
         })
@@ -61,7 +61,7 @@ pub fn ListFields(Props { settings, review }: &Props) -> Html {
     let pairing = review
         .first_pair
         .as_ref()
-        .map_or(Pairing::Plain, |_| settings.pairing);
+        .map_or(Pairing::Plain, |_| event.form.pairing);
     let refused = refusal.as_ref().map(|refusal| match refusal {
         Unopened::File(FileFault::TooBig) => {
             let message = fill(text.too_big, &[&LIMIT_IN_KB, &WordList::MOST_ENTRIES]);
@@ -78,31 +78,33 @@ pub fn ListFields(Props { settings, review }: &Props) -> Html {
 
     html! {
         <>
-            <textarea rows="6" aria-label={text.list} placeholder={text.list_hint} value={settings.list.clone()} {oninput} />
+            <textarea rows="6" aria-label={text.list} placeholder={text.list_hint} value={event.form.list.clone()} {oninput} />
             if let Some(options) = review.options.clone() {
-                <ListPicks {options} picks={settings.picks} onpick={settings.on(Action::SetPicks)} is_doubtful={review.is_doubtful} {pairing}>
+                <ListPicks {options} picks={event.form.picks} onpick={event.on(Action::SetPicks)} is_doubtful={review.is_doubtful} {pairing}>
                     if let Some(pair) = &review.first_pair {
-                        <Choice<Pairing> label={text.two_columns} hide_label=true options={text.pairings(pair).to_vec()} chosen={pairing} onchoose={settings.on(Action::SetPairing)} />
+                        <Choice<Pairing> label={text.two_columns} hide_label=true options={text.pairings(pair).to_vec()} chosen={pairing} onchoose={event.on(Action::SetPairing)} />
                     }
                 </ListPicks>
             } else {
-                <AsSaved onpress={settings.on(|()| Action::ReadAfresh)} />
+                <AsSaved onpress={event.on(|()| Action::ReadAfresh)} />
             }
             <EntriesTable entries={review.entries.clone()} />
             <div class="list-remarks" aria-live="polite">
                 {refused}
-                <ListRemarks review={review.clone()} />
+                if !event.form.list.trim().is_empty() {
+                    <ListRemarks review={review.clone()} />
+                }
             </div>
             <Select<Option<ReadyList>>
                 label={text.ready_made}
                 options={ready_lists}
-                chosen={ReadyList::of(&settings.list)}
-                onchoose={settings.on(Action::OpenReadyList).reform_some(|ready| ready)}
+                chosen={ReadyList::of(&event.form.list)}
+                onchoose={event.on(Action::OpenReadyList).reform_some(|ready| ready)}
             />
             <div class="open-list">
                 <FileButton label={text.open_file} limit={LIMIT_IN_BYTES} onread={offer(Action::OpenList).reform(list_of_file)} />
-                if let Some(onpress) = settings.bring_back().filter(|_| settings.replaced == Some(Replaced::List)) {
-                    <BringBack {onpress} />
+                if matches!(event.replaced, Some((Replaced::List, _))) {
+                    <BringBack onpress={event.on(|()| Action::BringBack)} />
                 }
             </div>
         </>

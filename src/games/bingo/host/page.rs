@@ -1,112 +1,150 @@
-use asobiba_play::bingo::caller::Rounds;
-use asobiba_play::bingo::host::{Action, Contents, Draft, HostSettings, Replaced, UsedSet};
-use asobiba_play::bingo::{Room, Route};
-use asobiba_play::saves::Stored;
-use asobiba_rules::bingo::MOST_CARDS;
+use asobiba_play::bingo::event::{self, Event};
+use asobiba_play::bingo::host::{Action, Draft, SetUp};
+use asobiba_play::bingo::{Pack, Route, Step};
 use yew::prelude::*;
 
-use super::earlier_sets::{EarlierSets, OtherCardsWarning};
-use super::list_fields::ListFields;
-use super::picture_fields::PictureFields;
+use super::StepProps;
+use super::contents::ContentsStep;
+use super::details::{HandoutStep, TitleStep};
+use super::preview::PreviewStep;
 use super::text::TEXT;
 use crate::browser::text::UNICODE;
-use crate::games::bingo::forecast::Forecast;
+use crate::browser::{focus, location};
 use crate::games::bingo::frame::frame;
-use crate::games::bingo::phones::Phones;
+use crate::games::bingo::prize_list::PrizeList;
 use crate::games::bingo::text::TEXT as SHARED;
 use crate::i18n::{fill, use_text};
-use crate::state::{Handle, use_model, use_records, use_stored_with};
-use crate::ui::{Alert, BackupOffer, BringBack, Button, Choice, LinkButton, Page, TextField};
+use crate::state::{change_saves, use_model};
+use crate::ui::{BackupOffer, Button, LinkButton, MenuGroup, Page, on_enter};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The event's.
+    pub name: String,
+    /// The one to start at.
+    pub step: Step,
+}
+
+pub fn start_another((): ()) {
+    let event = Some(change_saves(event::start_another));
+    location::go_to(&Route::Host {
+        event,
+        step: Step::default(),
+    });
+}
 
 #[component]
-pub fn HostPage() -> Html {
+pub fn HostPage(Props { name, step }: &Props) -> Html {
     let (text, shared) = (use_text(&TEXT), use_text(&SHARED));
-    let settings = use_model("", |world| HostSettings::new(&mut world.dice));
-    let draft = Draft::read(&settings, UNICODE);
-    let room = draft.room();
-    let mut earlier = UsedSet::latest_first(&use_records());
-    use_version_1_set(room.as_ref(), &earlier, &settings);
-    let warning = room.as_ref().and_then(|Room { set, .. }| {
-        let replaced = UsedSet::replaced_by(set, &earlier)?;
-        Some(html! { <OtherCardsWarning earlier={replaced.clone()} now={set.clone()} /> })
-    });
-    earlier.retain(|used| room.as_ref().is_none_or(|room| room.set != used.set));
-    let calls_made = use_calls_made(room.as_ref());
+    let (event, current, heading) = (
+        use_model(name, |_| SetUp(Event::default())),
+        use_state(|| *step),
+        use_node_ref(),
+    );
+    let (draft, step) = (
+        use_memo(event.form.clone(), |form| Draft::read(form, UNICODE)),
+        *current,
+    );
+    use_effect_with(
+        Route::Host {
+            event: Some(name.clone()),
+            step,
+        },
+        location::replace,
+    );
+    let go_to = |step: Step| {
+        let (current, heading) = (current.setter(), heading.clone());
+        Callback::from(move |()| {
+            current.set(step);
+            focus::page_heading();
+            focus::on(heading.cast());
+        })
+    };
+    let is_unfinished = |step: &Step| match step {
+        Step::Contents => draft.kind.is_err(),
+        Step::Title => draft.cards.is_none(),
+        Step::Handout => draft
+            .cards
+            .is_some_and(|cards| event.form.read_on_paper(cards).is_none()),
+        Step::Prizes | Step::Preview => false,
+    };
+    let unfinished = Step::ALL.into_iter().find(is_unfinished);
+    let (before, next) = (
+        Step::ALL.get((step as usize).wrapping_sub(1)),
+        Step::ALL.get(step as usize + 1),
+    );
+    let props = StepProps {
+        event: event.clone(),
+        draft: (*draft).clone(),
+    };
+    let content = match (step, unfinished) {
+        (Step::Contents, _) => html! { <ContentsStep ..props /> },
+        (Step::Title, _) => html! { <TitleStep ..props /> },
+        (Step::Handout, _) => html! { <HandoutStep ..props /> },
+        (Step::Prizes, _) => {
+            html! { <PrizeList prizes={event.prizes.clone()} onedit={event.on(Action::Prizes)} /> }
+        }
+        (Step::Preview, None) => html! { <PreviewStep ..props /> },
+        (Step::Preview, Some(unfinished)) => {
+            html! { <Button label={fill(text.finish_step, &[&text.step_name(unfinished)])} onpress={go_to(unfinished)} /> }
+        }
+    };
+    // That step has only text boxes.
+    let onkeydown =
+        (step == Step::Title && !is_unfinished(&step)).then(|| on_enter(&go_to(Step::Handout)));
+    let menu = html! {
+        <MenuGroup heading={shared.events}>
+            <Button label={text.new_event} onpress={start_another} />
+            <LinkButton label={text.all_events} href={Route::Events.to_string()} />
+        </MenuGroup>
+    };
 
     html! {
-        <Page frame={frame("bingo", &Route::Host, shared)}>
+        <Page frame={frame("bingo-host", &Route::HOST, shared)} {menu}>
+            <nav class="steps" aria-label={text.steps}>
+                for other in Step::ALL {
+                    <button aria-current={(other == step).then_some("step")} onclick={go_to(other).reform(|_| ())}>{text.step_name(other)}</button>
+                }
+            </nav>
             <div class="stack form">
-                <p>{text.lead}</p>
-                <div class="ask code">
-                    <TextField label={shared.set_code} value={settings.code.clone()} onedit={settings.on(Action::SetCode)} />
-                    <Button label={text.new_code} onpress={settings.on(|()| Action::NewCode)} />
-                    if let Some(onpress) = settings.bring_back().filter(|_| settings.replaced == Some(Replaced::Code)) { <BringBack {onpress} /> }
-                    if draft.code.is_none() { <Alert code="code" message={shared.bad_code} /> }
-                </div>
-                <TextField
-                    label={text.cards}
-                    inputmode="numeric"
-                    value={settings.cards.clone()}
-                    onedit={settings.on(Action::SetCards)}
-                />
-                if draft.cards.is_none() {
-                    <Alert code="cards" message={fill(shared.bad_count, &[&MOST_CARDS])} />
+                if step == Step::Contents || event.room.is_some() {
+                    {in_use(&event, text)}
                 }
-                <Choice<Contents>
-                    label={text.contents}
-                    hide_label=true
-                    options={text.all_contents().to_vec()}
-                    chosen={settings.contents}
-                    onchoose={settings.on(Action::SetContents)}
-                />
-                if matches!(settings.contents, Contents::Words | Contents::Pictures) {
-                    <Choice<u8>
-                        label={text.size}
-                        options={Vec::from([3, 4, 5].map(|side| (side, format!("{side}×{side}").into())))}
-                        chosen={settings.side}
-                        onchoose={settings.on(Action::SetSide)}
-                    />
-                }
-                if let Some(review) = draft.list { <ListFields settings={settings.clone()} {review} /> }
-                if settings.contents == Contents::Pictures { <PictureFields settings={settings.clone()} fault={draft.kind.err()} /> }
-                <div class="live" aria-live="polite">{warning}</div>
-                <div class="controls">
-                    <LinkButton label={text.print} href={room.clone().map(|room| Route::Print(room).to_string())} />
-                    <LinkButton label={text.call} href={room.clone().map(|room| Route::Caller(room).to_string())} primary=true />
-                </div>
-                if calls_made > 0 { <p class="note">{fill(text.under_way, &[&calls_made])}</p> }
-                <div>
-                    if let Some(room) = room {
-                        <Phones room={room.clone()} settings={settings.clone()} />
-                        <><Forecast key={room.set.kind.deck().side()} room={room.clone()} /></>
-                    }
-                    <EarlierSets rooms={earlier} settings={settings.clone()} />
-                </div>
-                <a class="button" href={Route::Events.to_string()}>{shared.events}</a>
+                <h2 key="heading" ref={heading.clone()} tabindex="-1">{text.question(step)}</h2>
+                <div key={step as u8} class="stack" {onkeydown}>{content}</div>
                 <BackupOffer />
+            </div>
+            <div class="toolbar">
+                <Button label={text.back} idle={before.is_none()} once=true onpress={go_to(*before.unwrap_or(&step))} />
+                if let Some(&next) = next {
+                    <Button label={text.next} primary=true idle={is_unfinished(&step)} once=true onpress={go_to(next)} />
+                } else {
+                    <LinkButton label={text.call} primary=true href={draft.pack().filter(|_| unfinished.is_none()).map(|pack| Route::Caller(pack).to_string())} />
+                }
             </div>
         </Page>
     }
 }
 
-#[hook]
-fn use_calls_made(room: Option<&Room>) -> usize {
-    let set = room.map(|room| room.set.id());
-    *use_stored_with(Rounds::KIND, set, |store, set| {
-        let party = set.and_then(|set| store.load::<Rounds>(&set));
-        party.map_or(0, |party| party.round.calls().len())
-    })
-}
-
-/// Version 1 of the form kept no used sets, though the one that it holds may well be on paper.
-#[hook]
-fn use_version_1_set(room: Option<&Room>, used: &[Room], settings: &Handle<HostSettings>) {
-    let is_kept = |room: &Room| used.iter().any(|used| used.set.kind == room.set.kind);
-    let unkept = room.filter(|room| settings.has_version_1_list() && !is_kept(room));
-    let (unkept, keep) = (unkept.cloned(), settings.on(Action::UseSet));
-    use_effect_with((), move |()| {
-        if let Some(room) = unkept {
-            keep.emit(room);
-        }
-    });
+/// So that a host who comes back doesn't type the next event over the last.
+fn in_use(event: &Event, text: &super::text::Text) -> Html {
+    let Some(set) = event.latest_set() else {
+        return Html::default();
+    };
+    let title = Some(event.form.title())
+        .filter(|title| !title.is_empty())
+        .unwrap_or(text.this_event.into());
+    let caller = set
+        .pack
+        .clone()
+        .map(|pack: Pack| Route::Caller(pack).to_string());
+    html! {
+        <div class="warning stack in-use">
+            <p>{match set.rounds.all_calls() { 0 => fill(text.is_set_up, &[&title]), calls => fill(text.under_way, &[&title, &calls]) }}{" "}{event.room.as_ref().map(|_| text.room_waits)}</p>
+            <div class="controls">
+                <LinkButton label={text.go_on_calling} href={caller} />
+                <Button label={text.new_event} once=true onpress={start_another} />
+            </div>
+        </div>
+    }
 }

@@ -1,5 +1,5 @@
 use asobiba_play::bingo::host::{
-    Action, HostSettings, LONGEST_PICTURE_NAME, MOST_PICTURES, Picture, Replaced,
+    Action, LONGEST_PICTURE_NAME, MOST_PICTURES, Picture, Replaced, SetUp,
 };
 use asobiba_play::saves::pictures;
 use asobiba_rules::bingo::ListFault;
@@ -9,7 +9,6 @@ use yew::prelude::*;
 
 use super::text::{TEXT, Text};
 use crate::browser::{album, picture};
-use crate::games::bingo::phones::PHONES_TEXT;
 use crate::games::bingo::pictures::{MissingPictures, use_gallery};
 use crate::i18n::{fill, use_text};
 use crate::state::{Handle, read_store};
@@ -18,17 +17,17 @@ use crate::ui::{
 };
 
 const LIMIT_IN_MEGABYTES: u32 = 20;
-const CROSS: Drawing = Drawing("M6 6l12 12M18 6 6 18");
 
 #[derive(Clone, Copy, PartialEq)]
-enum Fault {
+pub enum Fault {
     TooBig,
     Unreadable,
     Repeat,
     Album(album::PictureFault),
 }
 
-async fn add(file: &File, settings: &Handle<HostSettings>) -> Result<(), Fault> {
+/// Scales it down and puts it in the album. Gives its id, and whether the album lacked it.
+pub async fn keep_picture(file: &File) -> Result<(String, bool), Fault> {
     // A file that the system shows as 20 MB passes, whichever megabyte it counts in.
     if file.size() > f64::from(LIMIT_IN_MEGABYTES << 20) {
         return Err(Fault::TooBig);
@@ -40,15 +39,27 @@ async fn add(file: &File, settings: &Handle<HostSettings>) -> Result<(), Fault> 
     let in_use =
         read_store(pictures::all_in_use).ok_or(Fault::Album(album::PictureFault::NoRoom))?;
     let new = album::keep(&[jpeg], in_use).await.map_err(Fault::Album)?;
-    if new == 0 && settings.latest().pictures.iter().any(|held| held.id == id) {
+    Ok((id, new > 0))
+}
+
+async fn add(file: &File, event: &Handle<SetUp>) -> Result<(), Fault> {
+    let (id, is_new) = keep_picture(file).await?;
+    if !is_new
+        && event
+            .latest()
+            .form
+            .pictures
+            .iter()
+            .any(|held| held.id == id)
+    {
         return Err(Fault::Repeat);
     }
-    settings.send(Action::AddPicture(Picture::from_file(id, &file.name())));
+    event.send(Action::AddPicture(Picture::from_file(id, &file.name())));
     Ok(())
 }
 
 /// Names the files under each cause.
-fn report(refused: &[(String, Fault)], text: &Text) -> String {
+pub fn report_refused(refused: &[(String, Fault)], text: &Text) -> String {
     let causes = [
         (Fault::Unreadable, text.not_pictures, 0),
         (
@@ -78,47 +89,47 @@ fn report(refused: &[(String, Fault)], text: &Text) -> String {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub settings: Handle<HostSettings>,
+    pub event: Handle<SetUp>,
     pub fault: Option<ListFault>,
 }
 
 #[component]
-pub fn PictureFields(Props { settings, fault }: &Props) -> Html {
-    let (text, paper_only) = (use_text(&TEXT), use_text(&PHONES_TEXT).paper_only);
+pub fn PictureFields(Props { event, fault }: &Props) -> Html {
+    let text = use_text(&TEXT);
     let (progress, refusal) = (use_state(|| None::<(usize, usize)>), use_state(String::new));
     let onchoose = {
-        let (settings, progress, refusal) = (settings.clone(), progress.setter(), refusal.setter());
+        let (event, progress, refusal) = (event.clone(), progress.setter(), refusal.setter());
         move |files: Vec<File>| {
-            let total = settings.latest().pictures.len() + files.len();
+            let total = event.latest().form.pictures.len() + files.len();
             if total > MOST_PICTURES {
                 return refusal.set(fill(text.too_many_pictures, &[&MOST_PICTURES, &total]));
             }
-            let (settings, progress, refusal) =
-                (settings.clone(), progress.clone(), refusal.clone());
+            let (event, progress, refusal) = (event.clone(), progress.clone(), refusal.clone());
             spawn_local(async move {
                 let mut refused = Vec::new();
                 for (number, file) in (1..).zip(&files) {
                     progress.set(Some((number, files.len())));
                     refused.extend(
-                        add(file, &settings)
+                        add(file, &event)
                             .await
                             .err()
                             .map(|fault| (file.name(), fault)),
                     );
                 }
                 progress.set(None);
-                refusal.set(report(&refused, text));
+                refusal.set(report_refused(&refused, text));
             });
         }
     };
-    let count = settings.pictures.len();
+    let count = event.form.pictures.len();
 
     html! {
         <>
-            <p class="note">{paper_only}{" "}{fill(text.pictures_help, &[&MOST_PICTURES, &LIMIT_IN_MEGABYTES])}</p>
+            <p class="note">{fill(text.pictures_help, &[&MOST_PICTURES, &LIMIT_IN_MEGABYTES])}</p>
             <div class="open-list">
                 <FilesButton label={text.choose_pictures} accept="image/*" {onchoose} />
-                if let Some(onpress) = settings.bring_back().filter(|_| settings.replaced == Some(Replaced::Pictures)) { <BringBack {onpress} /> }
+                if matches!(event.replaced, Some((Replaced::Pictures, _))) {
+                    <BringBack onpress={event.on(|()| Action::BringBack)} /> }
             </div>
             <div class="picture-remarks" aria-live="polite">
                 if let Some((number, of)) = *progress {
@@ -129,7 +140,7 @@ pub fn PictureFields(Props { settings, fault }: &Props) -> Html {
                 }
             </div>
             if count > 0 && progress.is_none() {
-                <Disclosure label={fill(text.chosen_pictures, &[&count])}><ChosenPictures settings={settings.clone()} /></Disclosure>
+                <Disclosure label={fill(text.chosen_pictures, &[&count])}><ChosenPictures event={event.clone()} /></Disclosure>
             }
         </>
     }
@@ -137,14 +148,15 @@ pub fn PictureFields(Props { settings, fault }: &Props) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct ChosenProps {
-    settings: Handle<HostSettings>,
+    event: Handle<SetUp>,
 }
 
 #[component]
-fn ChosenPictures(ChosenProps { settings }: &ChosenProps) -> Html {
+fn ChosenPictures(ChosenProps { event }: &ChosenProps) -> Html {
     let text = use_text(&TEXT);
     let gallery = use_gallery(
-        settings
+        event
+            .form
             .pictures
             .iter()
             .map(|picture| picture.id.clone())
@@ -159,9 +171,9 @@ fn ChosenPictures(ChosenProps { settings }: &ChosenProps) -> Html {
                     label={fill(text.picture_name, &[&number])}
                     longest={LONGEST_PICTURE_NAME}
                     value={name.clone()}
-                    onedit={settings.on(move |name| Action::NamePicture(Picture { id: named.clone(), name }))}
+                    onedit={event.on(move |name| Action::NamePicture(Picture { id: named.clone(), name }))}
                 />
-                <IconButton label={fill(text.remove_picture, &[&number])} drawing={CROSS} once=true onpress={settings.on(move |()| Action::RemovePicture(Some(removed.clone())))} />
+                <IconButton label={fill(text.remove_picture, &[&number])} drawing={Drawing::CROSS} once=true onpress={event.on(move |()| Action::RemovePicture(Some(removed.clone())))} />
             </li>
         }
     };
@@ -169,8 +181,8 @@ fn ChosenPictures(ChosenProps { settings }: &ChosenProps) -> Html {
     html! {
         <>
             <MissingPictures gallery={gallery.clone()} />
-            <ul class="chosen-pictures">{for (1..).zip(&settings.pictures).map(row)}</ul>
-            <Button label={text.remove_pictures} once=true onpress={settings.on(|()| Action::RemovePicture(None))} />
+            <ul class="chosen-pictures">{for (1..).zip(&event.form.pictures).map(row)}</ul>
+            <Button label={text.remove_pictures} once=true onpress={event.on(|()| Action::RemovePicture(None))} />
         </>
     }
 }

@@ -3,8 +3,10 @@ use asobiba_rules::bingo::{Face, Mask};
 use yew::prelude::*;
 
 use super::text::TEXT;
+use crate::browser::focus;
 use crate::i18n::use_text;
-use crate::ui::{Button, Check, Disclosure, ToggleButton, coordinate};
+use crate::ui::{Button, Check, Disclosure, coordinate, moved};
+use web_sys::Element;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,14 +37,39 @@ pub fn PatternEditor(
     let (cells, turns) = *draft;
     let pattern = Design::Own { cells, turns };
 
+    let (grid, cursor) = (use_node_ref(), use_state(|| 0));
+    let onkeydown = {
+        let (grid, cursor) = (grid.clone(), cursor.clone());
+        move |event: KeyboardEvent| {
+            if let Some(cell) = moved(*cursor, (face.width(), face.height()), &event) {
+                event.prevent_default();
+                cursor.set(cell);
+                focus::on(grid.cast::<Element>().and_then(|grid| {
+                    grid.query_selector(&format!(":scope > :nth-child({})", cell + 1))
+                        .ok()?
+                }));
+            }
+        }
+    };
+    let press = |cell: usize| {
+        let cursor = cursor.setter();
+        Callback::from(flip(1 << cell, false)).reform(move |_: MouseEvent| cursor.set(cell))
+    };
+
     html! {
         if face.width() == face.height() {
             <Disclosure label={text.draw_own}>
-                <div class={format!("pattern-editor columns-{}", face.width())} role="group" aria-label={text.own_cells}>
+                <div ref={grid} class={format!("pattern-editor columns-{}", face.width())} role="group" aria-label={text.own_cells} {onkeydown}>
                     for (cell, &ball) in face.cells().iter().enumerate() {
-                        <ToggleButton name={coordinate(cell, face.width())} pressed={cells >> cell & 1 == 1} ontoggle={flip(1 << cell, false)}>
+                        <button
+                            class="button"
+                            aria-label={coordinate(cell, face.width())}
+                            aria-pressed={(cells >> cell & 1 == 1).to_string()}
+                            tabindex={if cell == *cursor { "0" } else { "-1" }}
+                            onclick={press(cell)}
+                        >
                             {(ball == Face::FREE).then_some("★")}
-                        </ToggleButton>
+                        </button>
                     }
                 </div>
                 <Check checked={turns} ontoggle={flip(0, true)}>{text.turning}</Check>

@@ -1,12 +1,12 @@
 //! Choosing, drawing and naming the pattern that wins.
 
+mod choice;
 mod editor;
 mod picture;
-mod select;
 mod text;
 
+pub use choice::PatternChoice;
 pub use editor::PatternEditor;
-pub use picture::PatternPicture;
-pub use select::PatternSelect;
+pub use picture::{PatternInPlay, PatternPicture};
 pub use text::TEXT as PATTERN_TEXT;
 pub use text::Text as PatternText;

@@ -1,5 +1,5 @@
 use asobiba_play::bingo::Design;
-use asobiba_rules::bingo::Face;
+use asobiba_rules::bingo::{Deck, Face};
 use yew::prelude::*;
 
 use super::text::TEXT;
@@ -33,5 +33,30 @@ pub fn PatternPicture(&Props { pattern, face }: &Props) -> Html {
                 <rect class={is_needed(&cell).then_some("needed")} x={format!("{}.05", cell % width)} y={format!("{}.05", cell / width)} width=".9" height=".9" rx=".2" />
             }
         </svg>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct InPlayProps {
+    pub pattern: Design,
+    pub face: Face,
+    pub deck: Deck,
+}
+
+/// Tells a guest the host's pattern.
+#[component]
+pub fn PatternInPlay(
+    &InPlayProps {
+        pattern,
+        face,
+        deck,
+    }: &InPlayProps,
+) -> Html {
+    let text = use_text(&TEXT);
+
+    html! {
+        <p class="in-play" data-testid="pattern" aria-live="polite">
+            <PatternPicture {pattern} {face} />{fill(text.playing_for, &[&text.name(pattern, deck)])}
+        </p>
     }
 }

@@ -5,6 +5,8 @@ use crate::i18n::fill;
 
 crate::i18n::texts! {
     pattern: ["Pattern", "上がりの形", "获胜图案"],
+    playing_for: ["Playing for: {0}", "上がりの形：{0}", "获胜图案：{0}"],
+    choose: ["What wins", "何がそろえば上がり？", "怎样算获胜"],
     one_line: ["One line", "1ライン", "一条线"],
     two_lines: ["Two lines", "2ライン", "两条线"],
     four_corners: ["Four corners", "四隅", "四角"],

@@ -1,12 +1,9 @@
-use asobiba_play::bingo::host::{Action, HostSettings};
 use yew::prelude::*;
 
 use super::text::TEXT;
 use crate::browser::{address, location};
 use crate::i18n::use_text;
-use crate::state::Handle;
-use crate::ui::Alert;
-use crate::ui::TextField;
+use crate::ui::{Alert, TextField};
 
 /// Where phones find the site: at the address that the host typed, or else at this page's own.
 pub fn public_address(typed: &str) -> String {
@@ -15,16 +12,23 @@ pub fn public_address(typed: &str) -> String {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub settings: Handle<HostSettings>,
+    pub typed: AttrValue,
+    pub onedit: Callback<String>,
     #[prop_or_default]
     pub onfinish: Callback<()>,
 }
 
 /// Shown where it is needed or has been used.
 #[component]
-pub fn AddressField(Props { settings, onfinish }: &Props) -> Html {
+pub fn AddressField(
+    Props {
+        typed,
+        onedit,
+        onfinish,
+    }: &Props,
+) -> Html {
     let text = use_text(&TEXT);
-    let typed = &settings.address;
+
     let is_given = !typed.trim().is_empty();
 
     html! {
@@ -33,7 +37,7 @@ pub fn AddressField(Props { settings, onfinish }: &Props) -> Html {
                 label={text.address}
                 inputmode="url"
                 value={typed.clone()}
-                onedit={settings.on(Action::SetAddress)}
+                {onedit}
                 {onfinish}
             />
             if is_given && address::read(typed).is_none() {

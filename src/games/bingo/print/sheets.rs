@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use asobiba_play::bingo::host::Layout;
-use asobiba_play::bingo::{Kind, Room, Route, Set};
+use asobiba_play::bingo::{Kind, Pack, Route, Set};
 use asobiba_rules::bingo::Face;
 use yew::prelude::*;
 
@@ -26,32 +26,32 @@ pub struct CardLinks {
 
 impl CardLinks {
     /// `None` if the last card's link, which is the longest, is too long for that layout.
-    pub fn that_fit(room: &Room, address: String, layout: Layout) -> Option<Self> {
+    pub fn that_fit(pack: &Pack, address: String, layout: Layout) -> Option<Self> {
         // At the sizes in `print.css`, these keep a module at about 0.3 mm or more.
         let densest = match layout {
-            _ if room.set.kind == Kind::Ninety => 14,
+            _ if pack.set.kind == Kind::Ninety => 14,
             Layout::One | Layout::Two => 25,
             Layout::Four => 20,
             Layout::Six => 17,
         };
-        let set = room.set.clone();
+        let set = pack.set.clone();
         let links = Self {
             address,
             set,
             densest,
         };
-        qr_code::fits(&links.to(room.cards), densest).then_some(links)
+        qr_code::fits(&links.to(pack.cards), densest).then_some(links)
     }
 
     fn to(&self, card: u16) -> String {
         let set = self.set.clone();
-        format!("{}{}", self.address, Route::card(set, card))
+        format!("{}{}", self.address, Route::card(set, card.into()))
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub room: Room,
+    pub pack: Pack,
     pub lettering: Rc<Lettering>,
     pub layout: Layout,
     pub title: AttrValue,
@@ -61,14 +61,14 @@ pub struct Props {
 #[component]
 pub fn Sheets(props: &Props) -> Html {
     let Props {
-        room,
+        pack,
         title,
         lettering,
         ..
     } = props;
     let shared = use_text(&SHARED);
-    let cards = use_memo(room.clone(), |room| Vec::from_iter((1..).zip(room.faces())));
-    let set_name = AttrValue::from(fill(shared.set_n, &[&room.set.name()]));
+    let cards = use_memo(pack.clone(), |pack| Vec::from_iter((1..).zip(pack.faces())));
+    let set_name = AttrValue::from(fill(shared.set_n, &[&pack.set.name()]));
     let title_size = (fit::width_in_ems(title) > SHORT_TITLE_IN_EMS).then_some("long");
 
     html! {

@@ -24,7 +24,7 @@ crate::i18n::texts! {
     each_row: ["Each row as one", "1行をまとめて1つ", "每行合为一项"],
     column: ["Column {0}: {1}", "{0}列目：{1}", "第 {0} 列：{1}"],
     questions_in: ["Called", "出題", "题目"],
-    answers_in: ["On the cards", "カードに載る", "卡片上"],
+    answers_in: ["On the cards", "カードの言葉", "卡片上"],
     heading: ["“{0}” is a heading", "「{0}」は見出し", "“{0}”是标题"],
     markers: ["Leave out the bullets or numbers", "行頭の記号・番号を除く", "去掉行首的符号或编号"],
     left_out: ["Left out: {0}", "除きました：{0}", "已略去：{0}"],

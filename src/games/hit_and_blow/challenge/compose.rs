@@ -30,7 +30,7 @@ pub fn ComposePage() -> Html {
     };
     let onpress = {
         let code_box = code_box.clone();
-        move |key| code_box.press(key)
+        move |key| code_box.press(key, rules)
     };
     let message = draft
         .secret
@@ -39,11 +39,15 @@ pub fn ComposePage() -> Html {
         .refused
         .map(|fault| entry_problem(fault, rules, draft.entries, game_text));
 
-    let play_area = html! {
+    let pad = html! {
         <>
             <Status {message} {problem} />
             <Entry {rules} {code_box} box_name={game_text.secret} button_label={text.make_link} is_next_step={draft.secret.is_none()} {onenter} />
             <Keypad {rules} {onpress} />
+        </>
+    };
+    let play_area = html! {
+        <>
             if let Some(link) = draft.challenge().map(|challenge| location::full_link(&Route::Challenge(challenge))) {
                 <div class="stack">
                     <p class="secrets" data-testid="challenge-link">{&link}</p>
@@ -54,7 +58,8 @@ pub fn ComposePage() -> Html {
     };
 
     html! {
-        <ModePage route={Route::Compose} rules={vec![text.rules.into()]} {play_area}>
+        <ModePage route={Route::Compose} rules={vec![text.rules.into()]} {pad} {play_area}>
+            <p class="note">{text.rules}</p>
             <RulesChoice {rules} {onchange} />
         </ModePage>
     }

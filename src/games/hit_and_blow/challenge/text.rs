@@ -1,7 +1,7 @@
 crate::i18n::texts! {
     rules: [
         "Choose a secret, and send its link to a friend. The link doesn’t show the secret, and the game runs in your friend’s own browser.",
-        "答えを決めて、リンクを友だちに送りましょう。リンクを見ても答えは分かりません。ゲームは友だちのブラウザーの中だけで動きます。",
+        "答えを決めて、リンクを友だちに送りましょう。リンクを見ても答えは分かりません。ゲームは友だちのブラウザの中だけで動きます。",
         "选好答案，把链接发给朋友。链接里看不出答案，游戏只在朋友自己的浏览器中进行。",
     ],
     prompt: ["Choose a secret for a friend to find.", "友だちに当ててもらう答えを決めよう。", "选一个答案，让朋友来猜。"],

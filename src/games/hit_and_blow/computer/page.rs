@@ -37,10 +37,9 @@ pub fn ComputerPage() -> Html {
     let reset = game.on(|()| ComputerAction::Reset);
     let turns = game.quiz.turns.iter().copied().enumerate().rev();
 
-    let play_area = html! {
-        <div class="quiz">
+    let pad = html! {
+        <>
             <StatusLine game={game.clone()} />
-            <WorkNotice status={game.work()} onretry={game.retry()} />
             <div
                 ref={&replies}
                 class={classes!("replies", rules.four_digits.then_some("four"))}
@@ -53,6 +52,11 @@ pub fn ComputerPage() -> Html {
                 }
                 <Button label={shared.reset} onpress={&reset} />
             </div>
+        </>
+    };
+    let play_area = html! {
+        <div class="quiz">
+            <WorkNotice status={game.work()} onretry={game.retry()} />
             <EndingPlace>
                 if let Deduction::Found(_) = game.deduction {
                     <Ending
@@ -84,7 +88,7 @@ pub fn ComputerPage() -> Html {
 
     let menu = html! { <MenuGroup heading={shared.this_game}><RulesChoice {rules} onchange={game.on(ComputerAction::ChangeRules)} /></MenuGroup> };
     html! {
-        <ModePage route={Route::ComputerGuesses} {menu} rules={vec![aim.clone().into(), text.hits_and_blows.into()]} {play_area}>
+        <ModePage route={Route::ComputerGuesses} {menu} rules={vec![aim.clone().into(), text.hits_and_blows.into()]} {pad} {play_area}>
             if game.quiz.turns.is_empty() { <p class="note">{aim}</p><p class="note">{text.hits_and_blows}</p> }
         </ModePage>
     }

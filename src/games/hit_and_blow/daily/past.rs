@@ -3,6 +3,7 @@ use asobiba_play::hit_and_blow::{Guessing, Route};
 use yew::prelude::*;
 
 use super::archive::use_archive;
+use super::page::Par;
 use crate::games::hit_and_blow::ending::AttemptEnding;
 use crate::games::hit_and_blow::screen::GuessingScreen;
 use crate::i18n::{fill, use_text};
@@ -20,8 +21,7 @@ pub fn PastPage(&Props { day }: &Props) -> Html {
     let game = use_model(&Guessing::past_save(day), |_| {
         read_store(|store| Guessing::past(day, store))
     });
-    let head =
-        html! { <p class="dateline note">{fill(text.past_puzzle_of, &[&date_text(day)])}</p> };
+    let head = html! { <div class="dateline note"><p>{fill(text.past_puzzle_of, &[&date_text(day)])}</p><Par {day} /></div> };
     let ending = html! { <PastEnding game={game.clone()} {day} /> };
 
     html! { <GuessingScreen {game} route={Route::Past(day)} {head} {ending} /> }

@@ -1,5 +1,5 @@
 use asobiba_play::calendar::date_text;
-use asobiba_play::hit_and_blow::{Attempt, Route};
+use asobiba_play::hit_and_blow::{Attempt, Route, par};
 use asobiba_rules::hit_and_blow::Turn;
 use yew::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::ui::{DAILY_TEXT, Share};
 fn pegs(turn: &Turn) -> String {
     let (hits, blows) = (usize::from(turn.reply.hits), usize::from(turn.reply.blows));
     let others = turn.guess.digits().len() - hits - blows;
-    ["●".repeat(hits), "○".repeat(blows), "－".repeat(others)].concat()
+    ["🟢".repeat(hits), "🟡".repeat(blows), "⚪".repeat(others)].concat()
 }
 
 #[derive(PartialEq, Properties)]
@@ -29,7 +29,7 @@ pub fn ShareResult(Props { attempt }: &Props) -> Html {
     let result = if attempt.gave_up {
         text.gave_up.into()
     } else {
-        fill(text.solved_in, &[&turns.len()])
+        fill(text.solved_in, &[&turns.len(), &par(attempt.day)])
     };
     let hints = if attempt.hinted { text.with_hints } else { "" };
     let mut lines = vec![
@@ -39,5 +39,5 @@ pub fn ShareResult(Props { attempt }: &Props) -> Html {
     lines.extend(turns.iter().map(pegs));
     lines.push(location::full_link(&Route::Daily));
 
-    html! { <Share label={share} primary=true content={lines.join("\n")} /> }
+    html! { <Share label={share} content={lines.join("\n")} /> }
 }

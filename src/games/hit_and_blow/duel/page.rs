@@ -110,7 +110,18 @@ pub fn DuelScreen(of @ MatchProps { play, friend, .. }: &MatchProps<Duel>) -> Ht
         },
         _ => Asked::Guess,
     };
-    let play_area = html! {
+    let mover = game
+        .state()
+        .due()
+        .filter(|due| !matches!(due, Due::Seal(_)))
+        .map(|due| due.side());
+    let tried = Vec::from_iter(
+        mover
+            .iter()
+            .flat_map(|&side| guesses.turns_of(side))
+            .map(|turn| turn.guess),
+    );
+    let pad = html! {
         <>
             <MatchStatus<Duel> of={of.clone()} sides={["first", "second"]} {message} spoken={text.latest_turns(guesses, columns.clone())} {problem} />
             if !game.is_over() && !is_watched {
@@ -123,8 +134,13 @@ pub fn DuelScreen(of @ MatchProps { play, friend, .. }: &MatchProps<Duel>) -> Ht
                     onnote={own.reform(OwnAction::Note)}
                     onreset={friend.is_none().then(|| play.on(|()| Action::Reset))}
                     remark={reminder(game, text)}
+                    {tried}
                 />
             }
+        </>
+    };
+    let play_area = html! {
+        <>
             <WorkNotice status={play.work()} onretry={play.retry()} />
             {of.slot(Slot::Notices)}
             <EndingPlace><DuelEnding ..of.clone() /></EndingPlace>
@@ -150,7 +166,7 @@ pub fn DuelScreen(of @ MatchProps { play, friend, .. }: &MatchProps<Duel>) -> Ht
         .as_ref()
         .map(|_| html! { <MatchToolbar<Duel> of={of.clone()} {sides} /> });
     html! {
-        <ModePage route={Route::Duel} {menu} rules={paragraphs} {play_area} {toolbar}>
+        <ModePage route={Route::Duel} {menu} rules={paragraphs} {pad} {play_area} {toolbar}>
             if friend.is_none() && !game.has_begun() { <OpponentChoice play={play.clone()} /> }
             if game.state().rules.is_none() && game.is_own_turn() { {rules_choice} }
             {of.slot(Slot::Opening { sides })}

@@ -20,7 +20,6 @@ crate::i18n::texts! {
     first: ["First", "先攻", "先手"],
     second: ["Second", "後攻", "后手"],
     who_starts: ["Who guesses first", "先攻", "先手"],
-
     player: ["Player {0}", "プレイヤー{0}", "玩家 {0}"],
     choose_secret: ["Choose your secret: {0} different digits from {1} to 9.", "秘密の数を決めよう（{1}〜9の異なる{0}桁）。", "设定你的秘密数字：{0} 个不同数字（{1}–9）。"],
     choose_unseen: ["{0}: choose your secret, while the other looks away.", "{0}：相手に見えないように、秘密の数を入力。", "{0}：请对方回避，输入你的秘密数字。"],
@@ -47,7 +46,7 @@ crate::i18n::texts! {
         "相手の秘密の数が届いたら、返答が正しかったかを確かめます。",
         "收到朋友的数字后，会核对其回答。",
     ],
-    honest: ["Your friend’s secret was {0}, and every answer was true.", "相手の秘密の数は {0}。返答はすべて正しいものでした。", "朋友的秘密数字是 {0}，所有回答都属实。"],
+    honest: ["Your friend’s secret was {0}, and every answer was true.", "相手の秘密の数は {0}。返答はすべて合っていました。", "朋友的秘密数字是 {0}，所有回答都属实。"],
     other_secret: [
         "Your friend showed {0}, which isn’t a secret that they sealed under these rules. So the win is yours.",
         "相手が明かした {0} は、このルールで最初に決めた数ではありません。あなたの勝ちです。",

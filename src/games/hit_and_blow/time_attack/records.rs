@@ -82,7 +82,6 @@ pub fn RunTrends() -> Html {
     html! {
         <>
             for rules in every_rule_set() { {for RUN_LENGTHS.map(|games| chart(rules, games))} }
-            if records.all().is_empty() { <p class="note">{text.no_runs}</p> }
         </>
     }
 }

@@ -39,7 +39,6 @@ crate::i18n::texts! {
     other_records: ["Records for {0} digits", "{0}桁の記録", "{0} 位的纪录"],
     setting: ["Setting", "設定", "设置"],
     setting_name: ["{0} games, {1}–9", "{0}問・{1}〜9", "{0} 题，{1}–9"],
-    no_runs: ["Finish a run without hints, and it is charted here.", "ヒントなしで完走すると、ここに記録が出ます。", "不用提示完成一轮，这里就会显示记录。"],
     fastest: ["Fastest", "最速", "最快"],
     fewest_misses: ["Fewest misses", "最少ミス", "最少失误"],
 }

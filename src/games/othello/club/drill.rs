@@ -1,9 +1,12 @@
 use asobiba_play::othello::club::drill::{Action, Drill, Round, Stray};
-use asobiba_rules::othello::Position;
+use asobiba_play::othello::{Route, session_of};
+use asobiba_rules::othello::{Position, Square};
 use yew::prelude::*;
 
+use super::cards::OpeningCards;
 use super::repertoire::{RepertoireChoice, line_name};
 use super::text::{TEXT, Text};
+use crate::browser::location;
 use crate::games::othello::coach::{CoachBar, Marks};
 use crate::games::othello::discs::{Discs, focus_board};
 use crate::games::othello::frame::{Section, analysis_link, frame};
@@ -99,6 +102,10 @@ pub fn DrillPage() -> Html {
         focus_board();
         Action::Next
     });
+    let begin = drill.on(|moves| {
+        focus_board();
+        Action::Begin(moves)
+    });
     let analysis = analysis_link(round.map_or(position, |round| round.line.start), played);
     let toolbar = html! {
         <>
@@ -121,6 +128,8 @@ pub fn DrillPage() -> Html {
             <CoachBar words={words.unwrap_or_default()} />
             <WorkNotice status={drill.work()} onretry={drill.retry()} />
             <RepertoireChoice drill={drill.clone()} />
+            <h2>{text.main_openings}</h2>
+            <OpeningCards ondrill={begin} onexplore={|moves: Vec<Square>| location::go_to(&Route::Explore(Some(session_of(Position::START, &moves))))} />
         </GamePage>
     }
 }

@@ -2,16 +2,17 @@
 
 use std::cmp::Reverse;
 
-use asobiba_play::othello::KeptGame;
-use asobiba_play::othello::club::DrillLine;
 use asobiba_play::othello::club::drill::{Action, Drill};
+use asobiba_play::othello::club::{DrillLine, Repertoire, named_along};
+use asobiba_play::othello::{KeptGame, session_of};
 use asobiba_play::saves::Store;
 use asobiba_play::settings::Language;
+use asobiba_play::text::joined;
 use asobiba_rules::othello::record::Tags;
 use asobiba_rules::othello::{Colour, Opening, Square, transcript};
 use yew::prelude::*;
 
-use super::opening_options;
+use super::full_opening_name;
 use super::text::TEXT;
 use crate::games::othello::study::{self, PAGE_LENGTH};
 use crate::games::othello::text::{TEXT as GAME_TEXT, opening_name, spaced, title};
@@ -39,7 +40,13 @@ fn study_name(name: &str, store: &Store) -> Option<String> {
 pub fn line_name(line: &DrillLine, store: &Store, language: Language) -> String {
     match &line.study {
         Some(name) => study_name(name, store),
-        None => Opening::of(&line.moves).map(|opening| opening_name(opening, language).into()),
+        None => {
+            let game = session_of(line.start, &line.moves);
+            full_opening_name(
+                &Vec::from_iter(named_along(game.states()).map(|opening| opening.english.into())),
+                language,
+            )
+        }
     }
     .unwrap_or_default()
 }
@@ -58,10 +65,6 @@ pub fn RepertoireChoice(Props { drill }: &Props) -> Html {
         use_today(),
     );
     let (games, repertoire) = (use_digests::<KeptGame>(), &drill.training.repertoire);
-    let openings = use_memo(language, |&language| {
-        opening_options(text.add_opening, language)
-    });
-    let is_chosen = |moves: &[Square]| repertoire.openings.contains(&transcript(moves));
 
     // Games that were worked on come before those that were only played.
     let mut studies: Vec<_> = games
@@ -82,10 +85,6 @@ pub fn RepertoireChoice(Props { drill }: &Props) -> Html {
         .into_iter()
         .chain(studies)
         .collect();
-    let unchosen = openings
-        .iter()
-        .filter(|(moves, _)| !is_chosen(moves))
-        .map(|(moves, label)| (transcript(moves), label.clone()));
 
     let chosen = |what: &str, name: &str, action: fn(String) -> Action| {
         let name = name.to_owned();
@@ -95,6 +94,15 @@ pub fn RepertoireChoice(Props { drill }: &Props) -> Html {
                 <IconButton label={fill(text.remove_named, &[&what])} drawing={Drawing::CROSS} onpress={drill.on(move |()| action(name.clone()))} />
             </li>
         }
+    };
+    let chosen_opening = |written: &String| {
+        let moves = Repertoire::moves_of(written);
+        let name = Opening::of(&moves).map(|opening| opening_name(opening, language));
+        chosen(
+            &joined(name.into_iter().chain([spaced(&moves).as_str()]), " · "),
+            written,
+            Action::ToggleOpening,
+        )
     };
     let chosen_study = |name: &String| {
         let title = read_store(|store| study_name(name, store));
@@ -115,14 +123,13 @@ pub fn RepertoireChoice(Props { drill }: &Props) -> Html {
     html! {
         <>
             <Choice<Colour> label={game_text.your_colour} options={game_text.colours().to_vec()} chosen={repertoire.side} onchoose={drill.on(Action::Side)} />
-            <Adder options={unchosen.collect::<Vec<_>>()} label={text.add_opening} onadd={drill.on(Action::ToggleOpening)} />
             if games.is_empty() {
                 <p class="note">{text.no_studies}</p>
             } else {
                 <Adder options={studies} label={text.add_study} onadd={drill.on(Action::ToggleStudy)} />
             }
             <ul class="rows-list chosen">
-                for (moves, label) in openings.iter().filter(|(moves, _)| is_chosen(moves)) { {chosen(label, &transcript(moves), Action::ToggleOpening)} }
+                {for repertoire.openings.iter().map(chosen_opening)}
                 {for repertoire.studies.iter().map(chosen_study)}
             </ul>
             if !repertoire.openings.is_empty() || !repertoire.studies.is_empty() {

@@ -9,14 +9,18 @@ crate::i18n::texts! {
         "棋譜集は、対称形や手順違いも含めて検索します。％は打つ側の得点率で、引き分けは半分と数えます。",
         "查找大师棋谱时涵盖所有对称局面和不同次序。百分比是行棋方的得分率，和棋算半分。",
     ],
-    named_openings: ["Named openings", "定石の一覧", "定式列表"],
-    go_to_opening: ["Go to a named opening…", "定石を選ぶ…", "选择一个定式…"],
+    main_openings: ["The main openings", "おもな定石", "主要开局"],
+    choose_or_play: ["Play a move, or choose below.", "盤に打つか、下から選びましょう。", "走一步，或在下方选开局。"],
+    drill_this: ["Drill this", "練習する", "练这个"],
+    drill_from_here: ["Drill from here", "ここから練習", "从这里练"],
+    drill_due: ["Drill {0} due", "今日の{0}本を練習", "练今天的 {0} 条"],
+    your_repertoire: ["The lines that you drill", "練習中の定石", "正在练的开局"],
+    bring_masters: ["Bring master games", "強豪の棋譜を読み込む", "导入大师棋谱"],
     next_moves: ["Next moves", "次の手", "下一手"],
     towards: ["towards {0}", "{0}方面", "通向 {0}"],
     games: ["{0} {0|game|games}", "{0}局", "{0} 局"],
     results: ["{0} won, {1} drawn, {2} lost", "{0}勝 {1}分 {2}敗", "{0} 胜 {1} 和 {2} 负"],
     from_the_start: ["From the start", "最初へ", "回到开局"],
-
     masters: ["Master games", "棋譜集", "大师棋谱"],
     no_masters: [
         "None come with the site. Open your own WTHOR files (.wtb, with .JOU and .TRN for the names), PGN or GGF, as many as you like. ",
@@ -66,7 +70,6 @@ crate::i18n::texts! {
         "このブラウザでは棋譜集を保存できません。プライベートブラウズが原因のことがあります。",
         "此浏览器不允许本站保存棋谱库，可能是无痕浏览所致。",
     ],
-
     names_missing: [
         "For the players’ and tournaments’ names, also open WTH.JOU and WTH.TRN.",
         "対局者名と大会名を出すには、WTH.JOU と WTH.TRN も開いてください。",
@@ -85,7 +88,6 @@ crate::i18n::texts! {
     last_year: ["To year", "終了年", "截止年份"],
     bad_year: ["Write a year with four digits, such as 2021.", "年は 2021 のように4桁で入力してください。", "年份请写四位数字，如 2021。"],
     games_here: ["{0} {0|game reaches|games reach} this position.", "この局面になった棋譜：{0}局", "有 {0} 局下到此局面。"],
-
     drill_help: [
         "Choose a colour, and openings or your own studies. Play your side from memory: the computer answers by the line. A short opening goes on by the book to move 10.",
         "色と、定石か自分の研究を選び、覚えている手を打ちます。相手はその進行どおりに応じます。短い定石は、10手目まで定石データで続きます。",
@@ -97,7 +99,6 @@ crate::i18n::texts! {
         "选一个定式，由它衍生的定式也会出现。下错的变化隔一条就会再出现，记熟的变化间隔越来越长。",
     ],
     add: ["Add", "追加", "添加"],
-    add_opening: ["Choose an opening…", "定石を選ぶ…", "选择定式…"],
     add_study: ["Choose one of your studies…", "自分の研究を選ぶ…", "选择你的研究…"],
     no_studies: [
         "To drill lines of your own, make them on the Analyse board and keep them in My games.",
@@ -111,7 +112,7 @@ crate::i18n::texts! {
     missed: ["missed last time", "前回ミス", "上次出错"],
     due: ["due", "今日の分", "今天该练"],
     due_in: ["due in {0} {0|day|days}", "{0}日後", "{0} 天后"],
-    choose_first: ["Add an opening to drill.", "練習する定石を追加しよう。", "先添加要练习的定式。"],
+    choose_first: ["Choose an opening below.", "下から定石を選びましょう。", "请在下方选一个开局。"],
     press_start: ["Ready when you are.", "準備ができたら始めよう。", "准备好就开始吧。"],
     start: ["Start", "始める", "开始"],
     next_line: ["Next line", "次の進行", "下一条"],
@@ -125,7 +126,6 @@ crate::i18n::texts! {
     other_line: ["{0} is in another of your lines. This one goes {1}.", "{0} は別の進行の手です。今回は {1} です。", "{0} 属于你的另一条变化，这一条应下 {1}。"],
     costs: ["It costs about {0} {0|disc|discs}.", "約{0}石損です。", "大约亏 {0} 子。"],
     costs_nothing: ["It costs nothing, as far as the engine sees.", "評価値のうえでは損はありません。", "在引擎看来并不吃亏。"],
-
     sheet_prompt: ["Write each move’s number in its square.", "各マスに、何手目かを書きます。", "在每格中填入着法序号。"],
     sheet_help: [
         "Type row by row. After two digits just go on typing; after one, type a space or a point. A second space skips a square. Passes have no number.",

@@ -1,4 +1,4 @@
-use asobiba_play::othello::{Advice, Aids, Squares, stable_discs};
+use asobiba_play::othello::{Advice, Aids, Hint, Squares, stable_discs};
 use asobiba_rules::othello::{Colour, Position, Square};
 use yew::prelude::*;
 
@@ -11,6 +11,8 @@ use crate::ui::Cell;
 pub struct Marks {
     pub hint: Option<Square>,
     pub ringed: Squares,
+    /// The region that a hint names.
+    pub lit: Squares,
     /// Numbered, as far as its squares are still empty.
     pub line: Vec<(Square, Colour)>,
     /// An answer, and whether it was right.
@@ -31,6 +33,17 @@ impl Marks {
         Self {
             hint: Some(advice.square),
             ..Self::of(advice)
+        }
+    }
+
+    pub fn of_hint(hint: &Hint) -> Self {
+        match hint {
+            Hint::Idea(_) => Self::default(),
+            &Hint::Region(_, lit) => Self {
+                lit,
+                ..Self::default()
+            },
+            Hint::Move(advice) => Self::hinting(advice),
         }
     }
 
@@ -57,6 +70,7 @@ impl Marks {
         for (is_marked, class, said) in [
             (self.hint == Some(square), "hint", game_text.suggested),
             (self.ringed.has(square), "ringed", text.ringed),
+            (self.lit.has(square), "lit", ""),
             (self.stable.has(square), "stable", text.stable),
             (self.verdict == Some((square, true)), "right", text.right),
             (self.verdict == Some((square, false)), "wrong", text.wrong),

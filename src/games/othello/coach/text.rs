@@ -6,14 +6,14 @@ use crate::i18n::fill;
 
 // In a reason: 0 is the move, 1 its side, 2 the other side, 3 a square or a count, 4 the best move's count, 5 the reply.
 crate::i18n::texts! {
-    gives_corner: ["{0} lets {2} take the corner {3}.", "{0} は、{2}に隅の {3} を与えます。", "{0} 让{2}可以占角 {3}。"],
-    misses_corner: ["{0} passes up the corner {3}.", "{0} は、取れる隅 {3} を見送っています。", "{0} 错过了角 {3}。"],
+    gives_corner: ["{0} lets {2} take the corner {3}.", "{0} だと、{2}に隅の {3} を取られます。", "{0} 让{2}可以占角 {3}。"],
+    misses_corner: ["{0} passes up the corner {3}.", "{0} は、取れる隅 {3} を見逃しています。", "{0} 错过了角 {3}。"],
     loses_corner: ["{0} loses the corner {3} a few moves on.", "{0} に打つと、数手後に隅の {3} を取られます。", "下 {0}，几手之后会丢角 {3}。"],
     x_square: ["{0} is an X-square, a risk while {3} is empty.", "{0} はX打ち。隅の {3} が空いている間は危険です。", "{0} 是 X 位，角 {3} 还空着，很危险。"],
     c_square: ["{0} is a C-square, a risk while {3} is empty.", "{0} はC打ち。隅の {3} が空いている間は危険です。", "{0} 是 C 位，角 {3} 还空着，有风险。"],
-    misses_pass: ["{0} misses a chance to make {2} pass.", "{0} は、{2}をパスさせる機会を逃します。", "{0} 错过了让{2}无处可下的机会。"],
+    misses_pass: ["{0} misses a chance to make {2} pass.", "{0} だと、{2}をパスさせるチャンスを逃します。", "{0} 错过了让{2}无处可下的机会。"],
     loses_last_move: ["{0} gives {2} the last move in the ringed region.", "{0} だと、印の空きの最後の1手を{2}に打たれます。", "{0} 把圈出区域的最后一手让给了{2}。"],
-    allows_wedge: ["{0} lets {2} wedge in at {3}.", "{0} は、{2}に {3} への割り込みを許します。", "{0} 让{2}可以楔入 {3}。"],
+    allows_wedge: ["{0} lets {2} wedge in at {3}.", "{0} だと、{2}に {3} へ割り込まれます。", "{0} 让{2}可以楔入 {3}。"],
     leaves_few_moves: [
         "After {0} and {5}, {1} has {3} {3|move|moves}. The best move leaves {4}.",
         "{0}、{5} と進むと、{1}の打てる場所は{3}か所。最善なら{4}か所です。",
@@ -24,7 +24,7 @@ crate::i18n::texts! {
         "{0}、{5} と進むと、{2}の確定石が{3}個増えます。",
         "{0}、{5} 之后，{2}多了 {3} 个稳定子。",
     ],
-    opens_wall: ["{0} opens {2}’s wall, and gives {2} {3} new moves.", "{0} は{2}の壁を破り、打てる場所を新たに{3}か所与えます。", "{0} 打开了{2}的墙，给对方 {3} 个新落点。"],
+    opens_wall: ["{0} opens {2}’s wall, and gives {2} {3} new moves.", "{0} は{2}の壁を破るので、相手が新たに{3}か所に打てます。", "{0} 打开了{2}的墙，给对方 {3} 个新落点。"],
     frees_opponent: [
         "{0} gives {2} a choice of {3} moves. The best move gives {4}.",
         "{0} だと{2}の打てる場所は{3}か所。最善なら{4}か所です。",
@@ -35,12 +35,35 @@ crate::i18n::texts! {
         "{0} だと、空きマスに接する{1}の石が{3}個。最善なら{4}個です。",
         "下 {0} 后{1}有 {3} 子挨着空格，最佳着法只有 {4} 子。",
     ],
+    lets_corner_slip: ["{0} lets slip the corner {3}, which the best move soon wins.", "{0} は、最善なら数手で取れる隅 {3} を逃します。", "{0} 错过了角 {3}，最佳着法几手之内就能占到。"],
+    leads_to_pass: ["After {0} and {5}, {1} has to pass.", "{0}、{5} と進むと、{1}はパスになります。", "{0}、{5} 之后，{1}无处可下。"],
+    misses_stable_discs: [
+        "{0} gains {3} {3|disc|discs} that can’t be flipped. The best move gains {4}.",
+        "{0} で増える確定石は{3}個。最善なら{4}個です。",
+        "{0} 得到 {3} 个稳定子，最佳着法能得到 {4} 个。",
+    ],
+    leaves_few_safe_moves: [
+        "After {0} and {5}, {1} has {3} {3|move|moves} away from the empty corners. The best move leaves {4}.",
+        "{0}、{5} と進むと、空いた隅の隣以外に{1}が打てるのは{3}か所。最善なら{4}か所です。",
+        "{0}、{5} 之后，不挨空角的落点{1}只有 {3} 处，最佳着法则有 {4} 处。",
+    ],
+    cedes_edges: [
+        "After {0} and {5}, {2} has {3} discs on the edges. The best move allows {4}.",
+        "{0}、{5} と進むと、辺の{2}の石は{3}個。最善なら{4}個です。",
+        "{0}、{5} 之后，{2}在边上有 {3} 子，最佳着法只让 {4} 子。",
+    ],
+    counts_short: [
+        "Count it out: after {0} and {5}, {1} has {3} {3|disc|discs}. The best move leaves {4}.",
+        "数えてみましょう。{0}、{5} と進むと{1}は{3}個、最善なら{4}個です。",
+        "数一数：{0}、{5} 之后{1}有 {3} 子，最佳着法则有 {4} 子。",
+    ],
+    loses_last_move_of_game: ["{0} gives {2} the last move of the game.", "{0} だと、最後の1手を{2}に打たれます。", "{0} 把全局的最后一手让给了{2}。"],
     only_move: ["{0} is the only legal move.", "打てる場所は {0} だけです。", "只有 {0} 可下。"],
     takes_corner: ["{0} takes a corner, which can never be flipped.", "{0} は隅。二度と返されません。", "{0} 占角，永远不会被翻转。"],
     forces_pass: ["{0} makes {2} pass.", "{0} に打つと、{2}はパスになります。", "{0} 让{2}无处可下。"],
     wins_corner: ["After {0}, {1} can take the corner {3}, whatever the reply.", "{0} のあと、相手がどう打っても{1}は隅の {3} を取れます。", "下 {0} 后，无论对方怎么应，{1}都能占角 {3}。"],
-    denies_corner: ["{0} keeps {2} from taking the corner {3} next.", "{0} は、{2}が次に隅の {3} を取るのを防ぎます。", "{0} 使{2}下一手占不到角 {3}。"],
-    only_safe_move: ["{0} is the only move that offers {2} no corner.", "{2}に隅を与えない手は {0} だけです。", "只有 {0} 不给{2}占角的机会。"],
+    denies_corner: ["{0} keeps {2} from taking the corner {3} next.", "{0} なら、次に{2}に隅の {3} を取られません。", "{0} 使{2}下一手占不到角 {3}。"],
+    only_safe_move: ["{0} is the only move that offers {2} no corner.", "{2}に隅を渡さない手は {0} だけです。", "只有 {0} 不给{2}占角的机会。"],
     wedges: ["{0} wedges in between two of {2}’s discs.", "{0} は、{2}の石の間への割り込みです。", "{0} 楔入{2}两子之间。"],
     gets_last_move: ["{0} gets {1} the last move in the ringed region.", "{0} なら、印の空きの最後の1手を{1}が打てます。", "{0} 让{1}下到圈出区域的最后一手。"],
     gains_stable_discs: ["{0} gains {3} discs that can never be flipped.", "{0} で、確定石が{3}個増えます。", "{0} 得到 {3} 个稳定子。"],
@@ -105,7 +128,18 @@ impl Text {
             MissesPass => plain(self.misses_pass),
             LosesLastMove => plain(self.loses_last_move),
             AllowsWedge(gap) => at(self.allows_wedge, gap),
-            LeavesFewMoves(moves, at_best) => counting(self.leaves_few_moves, moves, at_best),
+            LetsCornerSlip(corner) => at(self.lets_corner_slip, corner),
+            LeadsToPass => plain(self.leads_to_pass),
+            MissesStableDiscs(discs, at_best) => counting(self.misses_stable_discs, discs, at_best),
+            LeavesFewSafeMoves(moves, at_best) => {
+                counting(self.leaves_few_safe_moves, moves, at_best)
+            }
+            CedesEdges(discs, at_best) => counting(self.cedes_edges, discs, at_best),
+            CountsShort(discs, at_best) => counting(self.counts_short, discs, at_best),
+            LosesLastMoveOfGame => plain(self.loses_last_move_of_game),
+            LeavesFewMoves(moves, at_best) | RunsShortOfMoves(moves, at_best) => {
+                counting(self.leaves_few_moves, moves, at_best)
+            }
             GivesStableDiscs(discs) => counting(self.gives_stable_discs, discs, 0),
             OpensWall(moves) => counting(self.opens_wall, moves, 0),
             FreesOpponent(moves, at_best) => counting(self.frees_opponent, moves, at_best),

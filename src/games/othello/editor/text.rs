@@ -11,5 +11,5 @@ crate::i18n::texts! {
     to_move: ["To move", "手番", "轮到"],
     clear: ["Clear", "すべて消す", "清空棋盘"],
     standard_start: ["Standard start", "初期配置", "初始局面"],
-    play_position: ["Play from here", "ここから対局", "从此处对弈"],
+    play_position: ["Play from here", "ここから対局", "从这里开始下"],
 }

@@ -45,6 +45,7 @@ pub fn GameList(Props { import }: &Props) -> Html {
     html! {
         <>
             <p aria-live="polite" data-testid="game-count">{fill(text.choose_game, &[&import.games().count()])}</p>
+            <Button label={text.keep_all} once=true onpress={import.on(|()| Action::KeepAll)} />
             <input type="text" aria-label={text.find} placeholder={text.find} {oninput} />
             <ul class="game-list">
                 for (number, game) in page {

@@ -8,11 +8,11 @@ use yew::prelude::*;
 use super::outcome::Outcome;
 use super::text::TEXT;
 use crate::browser::files::{self, FileFault};
-use crate::browser::focus;
+use crate::browser::{clipboard, focus};
 use crate::games::othello::discs::focus_board;
 use crate::i18n::use_text;
 use crate::state::{WorkStatus, use_model};
-use crate::ui::{Button, Drawing, FileButton, IconButton, SHARED_TEXT, WorkNotice};
+use crate::ui::{Alert, Button, Drawing, FileButton, IconButton, SHARED_TEXT, WorkNotice};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -83,15 +83,50 @@ pub fn ImportPanel(
             }
         }
     });
+    let (has_text, is_refused) = (use_state_eq(|| false), use_state_eq(|| false));
+    let paste = {
+        let (text_box, load, is_refused) = (text_box.clone(), load.clone(), is_refused.setter());
+        move |()| {
+            let (text_box, load, is_refused) = (text_box.clone(), load.clone(), is_refused.clone());
+            spawn_local(async move {
+                let pasted = clipboard::read()
+                    .await
+                    .zip(text_box.cast::<HtmlTextAreaElement>());
+                is_refused.set(pasted.is_none());
+                match pasted {
+                    Some((pasted, text_box)) => {
+                        text_box.set_value(&pasted);
+                        load.emit(());
+                    }
+                    None => focus::on(text_box.cast()),
+                }
+            });
+        }
+    };
+    let oninput = {
+        let has_text = has_text.setter();
+        move |event: InputEvent| {
+            has_text.set(
+                !event
+                    .target_unchecked_into::<HtmlTextAreaElement>()
+                    .value()
+                    .is_empty(),
+            )
+        }
+    };
+    let (is_next_step, can_paste) = (import.taken.0 == 0, destination == Destination::MyGames);
+
     html! {
         if **open {
             <section class="import stack" aria-label={text.import}>
-                <textarea ref={text_box} rows="3" aria-label={text.game_record} placeholder={text.import_help} spellcheck="false" />
+                <textarea ref={text_box} rows="3" aria-label={text.game_record} placeholder={text.import_help} spellcheck="false" {oninput} />
                 <div class="controls">
-                    <Button label={text.load} primary=true once=true onpress={load} />
+                    if can_paste { <Button label={text.paste} primary={is_next_step && !*has_text} once=true onpress={paste} /> }
+                    <Button label={text.load} primary={is_next_step && (*has_text || !can_paste)} once=true onpress={load} />
                     <FileButton label={text.choose_file} limit={LIMIT} onread={read} />
                     <IconButton label={shared.close} drawing={Drawing::CROSS} onpress={close} />
                 </div>
+                if *is_refused && !*has_text { <Alert code="clipboard" message={text.nothing_pasted} /> }
                 if import.work() == Some(WorkStatus::Working) { <progress aria-label={text.reading} /> }
                 <WorkNotice status={import.work()} onretry={import.retry()} />
                 <Outcome import={import.clone()} file_fault={*file_fault} />

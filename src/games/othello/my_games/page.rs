@@ -1,164 +1,131 @@
-use std::cell::RefCell;
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
-use asobiba_archive::Query;
 use asobiba_play::othello::import::Destination;
-use asobiba_play::othello::{Delete, GameDigest, KeptGame, LinkFault, MyGames, club};
-use asobiba_play::settings::Language;
-use asobiba_play::text::joined;
+use asobiba_play::othello::my_games::{Action, Me, MyGames};
+use asobiba_play::othello::{KeptGame, LinkFault, LinkedGame, Route};
+use asobiba_play::saves::Stored;
 use yew::prelude::*;
 
+use super::me::{KnownAs, WhoAreYou};
+use super::reviewing::Reviewing;
 use super::row::Row;
+use super::search::use_search;
+use super::selection::Selection;
 use super::text::TEXT;
-use crate::browser::text::decompose;
-use crate::browser::{clock, files};
+use crate::browser::{clock, location};
 use crate::games::othello::frame::{Section, frame};
-use crate::games::othello::import;
-use crate::games::othello::import::ImportPanel;
+use crate::games::othello::import::{self, ImportPanel};
 use crate::games::othello::problems::problem;
 use crate::games::othello::study::PAGE_LENGTH;
-use crate::games::othello::text::{TEXT as GAME_TEXT, Text as GameText, opening_name, title};
-use crate::i18n::{fill, use_language, use_text};
-use crate::state::{read_store, use_digests, use_model};
-use crate::ui::{Alert, BackupOffer, Button, Check, Confirm, Drawing, Page, Problem, TextField};
-
-thread_local! {
-    /// So that Back from a game returns to the search that found it.
-    static LAST_SEARCH: RefCell<String> = const { RefCell::new(String::new()) };
-}
-
-/// All that a game can be found by.
-fn description(game: &GameDigest, game_text: &GameText, language: Language) -> String {
-    let tags = game_text.with_players(
-        game.tags.as_deref().cloned().unwrap_or_default(),
-        game.players.clone(),
-    );
-    let openings = game
-        .openings
-        .iter()
-        .filter_map(|name| club::opening_called(name));
-    let parts = [
-        title(&tags),
-        tags.date,
-        joined(tags.more.into_values(), "\n"),
-        clock::local_time(game.at, language.tag()),
-        joined(openings.map(|opening| opening_name(opening, language)), " "),
-        game.words.clone(),
-    ];
-    parts.join("\n")
-}
+use crate::games::othello::text::TEXT as GAME_TEXT;
+use crate::i18n::{fill, use_text};
+use crate::state::{use_digests, use_model, use_stored};
+use crate::ui::{
+    Alert, BackupOffer, Button, Drawing, LinkButton, MenuGroup, Page, Problem, TextField,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub fault: Option<LinkFault>,
+    #[prop_or_default]
+    pub is_for_a_paste: bool,
 }
 
 #[component]
-pub fn MyGamesPage(Props { fault }: &Props) -> Html {
-    let (list, is_importing, import_text) = (
-        use_model("", |_| MyGames),
-        use_state_eq(|| false),
+pub fn MyGamesPage(
+    Props {
+        fault,
+        is_for_a_paste,
+    }: &Props,
+) -> Html {
+    let (text, game_text, import_text) = (
+        use_text(&TEXT),
+        use_text(&GAME_TEXT),
         use_text(&import::TEXT),
     );
-    let (text, game_text, language) = (use_text(&TEXT), use_text(&GAME_TEXT), use_language());
-    let games = use_digests::<KeptGame>();
-
-    let (length, sought, ticked) = (
-        use_state(|| PAGE_LENGTH),
-        use_state(|| LAST_SEARCH.take()),
-        use_state(BTreeSet::<String>::new),
+    let (list, games, me) = (
+        use_model("", |_| MyGames),
+        use_digests::<KeptGame>(),
+        use_stored(Me::KIND, Me::read),
     );
-    use_effect_with((*sought).clone(), |sought| LAST_SEARCH.set(sought.clone()));
-    let query = Query::new(&sought, decompose);
-    let descriptions = use_memo((Rc::as_ptr(&games), language, query.is_empty()), |_| {
-        let described = games.iter().filter(|_| !query.is_empty());
-        Vec::from_iter(described.map(|(_, kept)| description(kept, game_text, language)))
-    });
-    let is_found = |place: &usize| {
-        descriptions
-            .get(*place)
-            .is_none_or(|words| query.matches(words))
-    };
-    let mut found: Vec<usize> = (0..games.len()).filter(is_found).collect();
-    found.sort_by_key(|&place| Reverse(games[place].1.at));
+    let (is_importing, came_at) = (use_state_eq(|| *is_for_a_paste), *use_state(clock::now));
+    use_effect_with((), |()| location::replace(&Route::Games));
+    let (length, ticked, (sought, found)) = (
+        use_state(|| PAGE_LENGTH),
+        use_state(|| None::<BTreeSet<String>>),
+        use_search(&games),
+    );
 
-    // A game that the search hides is left alone, even if it is ticked.
-    let selected: Vec<usize> = found
-        .iter()
-        .copied()
-        .filter(|&place| ticked.contains(&games[place].0))
-        .collect();
-    let names =
-        |places: &[usize]| Vec::from_iter(places.iter().map(|&place| games[place].0.clone()));
-    let is_all_selected = !found.is_empty() && selected.len() == found.len();
-    let toggle_all = {
-        let (ticked, games, found) = (ticked.setter(), games.clone(), found.clone());
-        move |()| {
-            ticked.set(
-                found
-                    .iter()
-                    .filter(|_| !is_all_selected)
-                    .map(|&place| games[place].0.clone())
-                    .collect(),
-            )
+    let question = me.question(&games);
+    let just_brought = found.iter().map(|&place| &games[place]);
+    let just_brought =
+        Vec::from_iter(just_brought.filter(|(_, game)| {
+            game.at >= came_at && game.side.is_some() && game.finish.is_some()
+        }));
+    let with_mistake = just_brought.iter().find(|(_, game)| {
+        game.findings
+            .as_ref()
+            .is_some_and(|findings| findings.mistakes > 0)
+    });
+    let next_step = match (question, with_mistake) {
+        (Some(question), _) => html! { <WhoAreYou {question} onanswer={list.dispatcher()} /> },
+        (_, Some((name, _))) => html! {
+            <LinkButton label={text.first_mistake} icon={Drawing::LENS} primary=true href={Route::review(LinkedGame::Kept(name.clone())).to_string()} />
+        },
+        _ if just_brought.iter().any(|(_, game)| game.awaits_review()) && !me.is_paused => {
+            html! { <p>{text.looking}</p> }
         }
+        _ if just_brought.iter().any(|(_, game)| game.awaits_review()) => html! { <p /> },
+        _ if just_brought.is_empty() => Html::default(),
+        _ => html! { <p>{text.no_mistake}</p> },
     };
-    let toggle = |name: &String| {
-        let (ticked, one) = (ticked.clone(), BTreeSet::from([name.clone()]));
-        Callback::from(move |()| ticked.set(&*ticked ^ &one))
-    };
-    let save = {
-        let selected = names(&selected);
-        move |()| {
-            let chosen = selected
-                .iter()
-                .rev()
-                .filter_map(|name| read_store(|store| store.load(name)));
-            let written = Vec::from_iter(
-                chosen
-                    .map(|KeptGame { game, .. }| game.to_pgn(game_text.tags(&game, &game.line()))),
-            );
-            files::download("othello-games.pgn", &written.join("\n"));
-        }
-    };
-    let (count, to_delete) = (selected.len(), names(&selected));
-    let status = match query.is_empty() {
+    let status = match sought.trim().is_empty() {
         true if games.is_empty() => text.none_yet.into(),
         true => fill(text.games_kept, &[&games.len()]),
         false => fill(text.found, &[&found.len(), &games.len()]),
     };
-    let show_import = is_importing.setter();
+    let tick = |name: &String| {
+        let (all, ticked, one) = (
+            (*ticked).clone()?,
+            ticked.setter(),
+            BTreeSet::from([name.clone()]),
+        );
+        Some((
+            all.contains(name),
+            Callback::from(move |()| ticked.set(Some(&all ^ &one))),
+        ))
+    };
+    let (show_import, select) = (is_importing.setter(), ticked.setter());
+    let menu = html! {
+        <MenuGroup heading={game_text.my_games}>
+            <Button label={text.select} idle={games.is_empty()} onpress={move |()| select.set(Some(BTreeSet::new()))} />
+            if *me != (Me::default()) { <KnownAs me={(*me).clone()} onforget={list.on(|()| Action::ForgetMe)} /> }
+        </MenuGroup>
+    };
+
     html! {
-        <Page frame={frame(Section::MyGames, game_text)}>
+        <Page frame={frame(Section::MyGames, game_text)} {menu}>
             <div class="my-games stack">
                 if let Some(Problem { code, message, .. }) = problem(None, fault.as_ref(), 0, game_text) { <Alert {code} {message} /> }
                 if !*is_importing {
-                    <Button label={import_text.import} icon={Drawing::IMPORT} primary={games.is_empty()} onpress={move |()| show_import.set(true)} />
-                }
-                <ImportPanel destination={Destination::MyGames} open={is_importing} />
-                if games.len() > 1 || !sought.is_empty() {
-                    <TextField label={text.search} value={(*sought).clone()} onedit={move |typed| sought.set(typed)} />
-                    <p class="note">{text.search_help}</p>
-                }
-                <p class="note" role="status" data-outcome="playing">{status}</p>
-                if found.len() > 1 || count > 0 {
-                    <div class="selection">
-                        <Check checked={is_all_selected} ontoggle={toggle_all}>{fill(text.select_all, &[&found.len()])}</Check>
-                        <Button label={if count == 0 { text.save_none.into() } else { fill(text.save_selected, &[&count]) }} idle={count == 0} once=true onpress={save} />
-                        <Confirm
-                            label={if count == 0 { text.delete_none.into() } else { fill(text.delete_selected, &[&count]) }}
-                            idle={count == 0}
-                            question={fill(text.delete_selected_question, &[&count])}
-                            agree={text.delete}
-                            onconfirm={list.on(move |()| Delete(to_delete.clone()))}
-                        />
+                    <div class="controls">
+                        <Button label={import_text.import} icon={Drawing::IMPORT} primary={games.is_empty()} onpress={move |()| show_import.set(true)} />
+                        if !games.is_empty() { <LinkButton label={game_text.progress} icon={Drawing::CHART} href={Route::Progress.to_string()} /> }
                     </div>
                 }
-                <ul class="rows-list">
-                    for (name, _) in found.iter().take(*length).map(|&place| &games[place]) {
-                        <Row key={name.as_str()} name={name.clone()}  ondelete={list.dispatcher()} is_ticked={ticked.contains(name)} ontick={toggle(name)} />
+                <ImportPanel destination={Destination::MyGames} open={is_importing} />
+                <div class="next-step" aria-live="polite">{next_step}</div>
+                <Reviewing games={games.clone()} />
+                if games.len() > 1 || !sought.is_empty() {
+                    <TextField label={text.search} value={(*sought).clone()} onedit={move |typed| sought.set(typed)} />
+                }
+                <p class="note" role="status" data-outcome="playing">{status}</p>
+                if ticked.is_some() {
+                    <Selection found={Vec::from_iter(found.iter().map(|&place| games[place].0.clone()))} ticked={ticked.clone()} ondelete={list.on(Action::Delete)} />
+                }
+                <ul class="kept-games">
+                    for (name, digest) in found.iter().take(*length).map(|&place| &games[place]) {
+                        <Row key={name.as_str()} name={name.clone()} digest={digest.clone()} ondelete={list.on(Action::Delete)} tick={tick(name)} />
                     }
                 </ul>
                 if found.len() > *length {

@@ -22,7 +22,7 @@ fn summary(reviewer: &Reviewer, colour: Colour, from: usize) -> Vec<String> {
             .map(|(_, judged)| judged)
     };
     let flawed = || moves().filter(|judged| !judged.is_as_good());
-    let lost: usize = flawed().map(|judged| usize::from(judged.loss())).sum();
+    let lost: u16 = reviewer.discs_lost(colour, from).iter().sum();
     let mistakes = reviewer
         .mistakes(None)
         .into_iter()

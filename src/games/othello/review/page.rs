@@ -13,6 +13,7 @@ use crate::games::othello::discs::{Discs, focus_board};
 use crate::games::othello::frame::{Section, frame};
 use crate::games::othello::players::Players;
 use crate::games::othello::problems::problem;
+use crate::games::othello::school::THEME_TEXT;
 use crate::games::othello::study::MoveList;
 use crate::games::othello::text::{TEXT as GAME_TEXT, hooks};
 use crate::i18n::use_text;
@@ -30,7 +31,7 @@ pub struct Props {
 
 fn marks(review: &Review) -> Marks {
     match (review.hint(), review.remark()) {
-        (Some(hint), _) => Marks::hinting(&hint),
+        (Some(hint), _) => Marks::of_hint(&hint),
         (_, Some(remark)) => remark.advice.map_or_else(Marks::default, |advice| Marks {
             verdict: remark
                 .is_second_try
@@ -49,6 +50,7 @@ pub fn ReviewPage(props: &Props) -> Html {
         use_text(&coach::TEXT),
         use_text(&SHARED_TEXT),
     );
+    let themes = use_text(&THEME_TEXT);
     let review = use_model("", |_| {
         read_store(|store| Review::open(props.game.clone(), props.mine, props.question, store))
     });
@@ -96,7 +98,7 @@ pub fn ReviewPage(props: &Props) -> Html {
     let menu = html! {
         <MenuGroup heading={shared.this_game}>
             <LinkButton label={game_text.analyse_it} href={Route::analyse(review.link.clone(), Some(cursor)).to_string()} />
-            if review.side().is_some() { <LinkButton label={text.practise} href={school::Route::Mistakes.to_string()} /> }
+            if review.side().is_some() { <LinkButton label={text.practise} href={school::Route::Mistakes(None).to_string()} /> }
             if let Some(chosen) = review.mine.filter(|_| review.game.visitors_side().is_none()) {
                 <Choice<Mine>
                     label={text.which_side}
@@ -121,7 +123,7 @@ pub fn ReviewPage(props: &Props) -> Html {
                     {outcome}
                     {turn}
                     is_loss=true
-                    message={sentence(&review, text, game_text, coach_text)}
+                    message={sentence(&review, text, game_text, coach_text, themes)}
                     problem={problem(review.refused.as_ref(), None, review.actions(), game_text)}
                 />
             </div>

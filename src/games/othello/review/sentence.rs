@@ -1,10 +1,11 @@
 //! What a review says of the position on the board.
 
-use asobiba_play::othello::Advice;
 use asobiba_play::othello::review::{Remark, Review};
+use asobiba_play::othello::{Advice, Hint};
 
 use super::text::Text;
 use crate::games::othello::coach;
+use crate::games::othello::school::ThemeText;
 use crate::games::othello::text::{Text as GameText, signed};
 use crate::i18n::fill;
 
@@ -50,12 +51,15 @@ pub fn sentence(
     text: &Text,
     game_text: &GameText,
     coach_text: &coach::Text,
+    themes: &ThemeText,
 ) -> String {
     let say = |advice: &Advice| coach_text.say(advice, game_text);
     let (line, cursor) = (&review.reviewer.line, review.cursor());
     let is_in_game = review.shown().moves.len() == cursor;
     match (review.hint(), review.question(), review.remark()) {
-        (Some(hint), ..) => format!(
+        (Some(Hint::Idea(theme)), ..) => themes.idea(theme).into(),
+        (Some(Hint::Region(theme, quarter)), ..) => themes.region(theme, quarter),
+        (Some(Hint::Move(hint)), ..) => format!(
             "{} {}",
             fill(
                 game_text.suggestion,
@@ -71,6 +75,14 @@ pub fn sentence(
                 &game_text.side(line.states[index].turn()),
             ],
         ),
+        _ if review.has_nothing_to_show() && review.side().is_some() && !line.moves.is_empty() => {
+            if review.reviewer.is_complete() {
+                text.no_own_mistake
+            } else {
+                text.looking
+            }
+            .into()
+        }
         (.., Some(remark)) => words(&remark, remark.advice.as_ref().map(say), text),
         _ if line.moves.is_empty() => text.no_moves.into(),
         _ if is_in_game && cursor == 0 => text.start.into(),

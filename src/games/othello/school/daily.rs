@@ -1,21 +1,22 @@
-use asobiba_play::Finish;
 use asobiba_play::calendar::{another_open_day, date_text, weekday};
+use asobiba_play::othello::PAGE;
 use asobiba_play::othello::school::{Attempt, Days, Puzzle, Puzzles, Route, puzzle_of_day};
 use asobiba_play::saves::Stored;
 use yew::prelude::*;
 
 use super::PUZZLES;
+use super::ending::PuzzleEnding;
 use super::exercise::ExerciseScreen;
 use super::records::DailyTallies;
 use super::text::{TEXT, Text};
 use crate::browser::location;
-use crate::games::othello::frame::{Section, analysis_link, frame};
+use crate::games::othello::frame::{Section, frame};
 use crate::games::othello::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_text};
 use crate::state::{use_model, use_stored, use_today};
+use crate::today::NextToday;
 use crate::ui::{
-    Button, Calendar, DAILY_TEXT, Drawing, Ending, GamePage, LinkButton, SHARED_TEXT, Share,
-    use_content,
+    Button, Calendar, DAILY_TEXT, Drawing, GamePage, LinkButton, SHARED_TEXT, Share, use_content,
 };
 
 #[derive(PartialEq, Properties)]
@@ -90,9 +91,10 @@ fn Solving(props: &SolvingProps) -> Html {
         is_past,
         ..
     } = *props;
-    let exercise = use_model(&Days::save_name(day), |_| puzzle.exercise());
+    let exercise = use_model(&Days::save_name(day), |_| puzzle.exercise(None));
     let days = use_stored(Attempt::KIND, Days::read);
 
+    let mut share = Html::default();
     let (honour, note, next) = if is_past {
         let another = another_open_day(&days.marks, day, today);
         let next = html! { if let Some(day) = another { <a class="button primary" href={Route::Past(day).to_string()}>{daily.another}</a> } };
@@ -105,7 +107,8 @@ fn Solving(props: &SolvingProps) -> Html {
             location::full_link(&Route::Daily),
         ]
         .join("\n");
-        let next = html! { <Share label={daily.share} primary=true {content} /> };
+        let next = html! { <NextToday after={PAGE} /> };
+        share = html! { <Share label={daily.share} {content} /> };
         (
             daily.honour(days.streaks(today)),
             (day == today).then(|| daily.come_back.into()),
@@ -113,10 +116,7 @@ fn Solving(props: &SolvingProps) -> Html {
         )
     };
     let ending = html! {
-        <Ending finish={Finish::Won} headline={text.solved} honours={Vec::from_iter(honour)} notes={Vec::from_iter(note)} celebrate={exercise.has_just_won()} {next}>
-            <a class="button" href={Route::Puzzle(None).to_string()}>{text.on_to_puzzles}</a>
-            <LinkButton label={game_text.analyse_it} href={analysis_link(puzzle.position, &[])} />
-        </Ending>
+        <PuzzleEnding {puzzle} exercise={exercise.clone()} honours={Vec::from_iter(honour)} notes={Vec::from_iter(note)} {next}>{share}</PuzzleEnding>
     };
     let onward = html! { <LinkButton label={daily.calendar} icon={Drawing::CALENDAR} href={Route::Calendar.to_string()} /> };
 
@@ -127,7 +127,7 @@ fn Solving(props: &SolvingProps) -> Html {
             ask={fill(text.to_win, &[&game_text.side(exercise.side())])}
             {onward}
             {ending}
-            rules={vec![text.puzzle_help.into(), daily.calendar_help.into(), text.daily_help.into()]}
+            rules={vec![text.puzzle_help.into(), text.hint_help.into(), daily.calendar_help.into(), text.daily_help.into()]}
         >
             <div class="dateline note">
                 <p>{fill(if is_past { daily.past_puzzle_of } else { daily.puzzle_of }, &[&date_text(day)])}</p>

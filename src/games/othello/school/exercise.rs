@@ -1,10 +1,11 @@
 //! The board and the buttons of every exercise.
 
-use asobiba_play::othello::Refusal;
 use asobiba_play::othello::school::{Action, Exercise, Goal, Standing};
+use asobiba_play::othello::{Hint, Refusal};
 use asobiba_rules::Game;
 use yew::prelude::*;
 
+use super::THEME_TEXT;
 use super::explanation::{Explainer, Teaching};
 use super::text::{TEXT, Text};
 use crate::games::othello::coach::{self, CoachBar, Marks};
@@ -41,15 +42,17 @@ fn message(exercise: &Exercise, ask: &str, text: &Text, game_text: &GameText) ->
         (Standing::Played, ..) => text.checking.into(),
         _ if !exercise.takes_move() => text.good.into(),
         _ => match exercise.hint() {
-            Some(hint) => fill(game_text.suggestion, &[&game_text.side(side), &hint.square]),
+            Some(Hint::Move(hint)) => {
+                fill(game_text.suggestion, &[&game_text.side(side), &hint.square])
+            }
             // A long question leaves no room for the refusal.
-            None if exercise.refusal.is_some() => fill(game_text.turn, &[&game_text.side(side)]),
-            None if session.moves().is_empty() => ask.into(),
-            None if has_passed => fill(
+            _ if exercise.refusal.is_some() => fill(game_text.turn, &[&game_text.side(side)]),
+            _ if session.moves().is_empty() => ask.into(),
+            _ if has_passed => fill(
                 game_text.passed,
                 &[&game_text.side(side.other()), &game_text.side(side)],
             ),
-            None => text.go_on.into(),
+            _ => text.go_on.into(),
         },
     }
 }
@@ -81,7 +84,11 @@ pub fn ExerciseScreen(props: &Props) -> Html {
         use_text(&GAME_TEXT),
         use_text(&coach::TEXT),
     );
-    let (shared, exercise) = (use_text(&SHARED_TEXT), &props.exercise);
+    let (shared, themes, exercise) = (
+        use_text(&SHARED_TEXT),
+        use_text(&THEME_TEXT),
+        &props.exercise,
+    );
     let (session, standing) = (exercise.shown(), exercise.attempt.standing);
     let (position, last_move) = (*session.state(), session.moves().last().copied());
     let is_solved = standing == Standing::Solved;
@@ -93,16 +100,14 @@ pub fn ExerciseScreen(props: &Props) -> Html {
         text,
         game_text,
         coach_text,
+        themes,
     }
     .explain();
     let message = message(exercise, &props.ask, text, game_text);
-    // A lesson's question stays in view when the status line has something else to say.
-    let has_wait =
-        standing == Standing::Played || (standing == Standing::Missed && words.is_empty());
+    // A lesson's question stays in view when the status line has something else to say, and no answer is on the board.
     if teaching.is_some()
         && exercise.goal != Goal::Win
-        && !is_solved
-        && !has_wait
+        && standing == Standing::Open
         && props.ask != message
     {
         words = format!("{} {}", words.trim_end(), props.ask)
@@ -148,7 +153,7 @@ pub fn ExerciseScreen(props: &Props) -> Html {
                 once=true
                 onpress={try_again}
             />
-            <Button label={shared.hint} icon={Drawing::HINT} idle={is_solved || exercise.is_withdrawn} onpress={exercise.on(|()| Action::Hint)} />
+            <Button label={shared.hint} icon={Drawing::HINT} once=true idle={is_solved || exercise.is_withdrawn} onpress={exercise.on(|()| Action::Hint)} />
             {props.onward.clone()}
         </>
     };

@@ -1,9 +1,11 @@
 //! What the coach says of an exercise, and marks on its board.
 
 use asobiba_play::othello::school::{Exercise, Goal, Measure, Refutation, Standing, directions};
-use asobiba_play::othello::{LINE_SHOWN, Squares};
+use asobiba_play::othello::{Advice, Hint, LINE_SHOWN, Reason, Squares, Theme};
 use asobiba_rules::othello::Square;
+use asobiba_rules::othello::shape::is_gap;
 
+use super::ThemeText;
 use super::text::Text;
 use crate::games::othello::coach::{self, Marks, spelt};
 use crate::games::othello::text::Text as GameText;
@@ -24,6 +26,7 @@ pub struct Explainer<'a> {
     pub text: &'a Text,
     pub game_text: &'a GameText,
     pub coach_text: &'a coach::Text,
+    pub themes: &'a ThemeText,
 }
 
 impl Explainer<'_> {
@@ -38,16 +41,23 @@ impl Explainer<'_> {
             return self.refute(refutation);
         }
         if let Some(hint) = exercise.hint() {
-            return match self.measured(hint.square) {
-                Some(words) => (
-                    words,
-                    Marks {
-                        hint: Some(hint.square),
-                        ..Marks::default()
-                    },
-                ),
-                None => (coach_text.say(&hint, game_text), Marks::hinting(&hint)),
+            let words = match &hint {
+                &Hint::Idea(theme) => self.themes.idea(theme).into(),
+                &Hint::Region(theme, quarter) => self.themes.region(theme, quarter),
+                Hint::Move(advice) => match self.measured(advice.square) {
+                    Some(words) => {
+                        return (
+                            words,
+                            Marks {
+                                hint: Some(advice.square),
+                                ..Marks::default()
+                            },
+                        );
+                    }
+                    None => coach_text.say(advice, game_text),
+                },
             };
+            return (words, Marks::of_hint(&hint));
         }
         match (self.teaching, exercise.praise(), exercise.regret()) {
             (
@@ -89,12 +99,30 @@ impl Explainer<'_> {
                 },
             );
         }
-        match (self.measured(refutation.square), refutation.advice) {
-            (Some(words), _) => (format!("{words} {reply}"), Marks::default()),
-            (None, Some(advice)) => (
-                reply + &self.coach_text.say(&advice, self.game_text),
-                Marks::of(&advice),
-            ),
+        // The lessons with no measure are about the corners.
+        let is_in_its_terms = |advice: &Advice| {
+            self.teaching.is_none()
+                || matches!(
+                    advice.reason.and_then(Reason::theme),
+                    Some(Theme::Corners | Theme::Danger)
+                )
+        };
+        match (
+            self.measured(refutation.square),
+            refutation.advice.filter(is_in_its_terms),
+        ) {
+            (Some(words), _) => (words, Marks::default()),
+            (None, Some(advice)) => {
+                let reply = if refutation.reply.is_some_and(|reply| advice.names(reply)) {
+                    ""
+                } else {
+                    &reply
+                };
+                (
+                    format!("{} {reply}", self.coach_text.say(&advice, self.game_text)),
+                    Marks::of(&advice),
+                )
+            }
             (None, None) => (reply, Marks::default()),
         }
     }
@@ -122,18 +150,51 @@ impl Explainer<'_> {
 
     fn measured(&self, square: Square) -> Option<String> {
         let (measure, start) = (self.teaching?.measure?, &self.exercise.start);
+        let (counted, opponent) = (
+            measure.of(start, square),
+            self.game_text.side(start.turn().other()),
+        );
         let template = match measure {
             Measure::Flips => self.text.flips,
             Measure::Exposed => self.text.exposed,
             Measure::Stable => self.text.stable,
             Measure::Replies => self.text.replies,
+            Measure::Wall => {
+                let template = if counted & self.teaching?.ringed == Squares::NONE {
+                    self.text.keeps_wall
+                } else {
+                    self.text.breaks_wall
+                };
+                return Some(fill(
+                    template,
+                    &[
+                        &square,
+                        &Measure::Replies.of(start, square).count(),
+                        &opponent,
+                    ],
+                ));
+            }
+            Measure::Edge => {
+                let between = [start.turn().other(), start.turn()]
+                    .map(|colour| is_gap(start, square, colour));
+                let template = match (between, counted.first(), Squares::EDGES.has(square)) {
+                    ([true, _], ..) => self.text.wedges,
+                    ([_, true], ..) => self.text.fills_gap,
+                    (_, Some(_), _) => self.text.opens_edge,
+                    (.., true) => self.text.plain_edge,
+                    (.., false) => self.text.off_edge,
+                };
+                return Some(fill(
+                    template,
+                    &[&square, &counted.first().unwrap_or(square), &opponent],
+                ));
+            }
         };
-        let opponent = self.game_text.side(start.turn().other());
         Some(fill(
             template,
             &[
                 &square,
-                &measure.of(start, square).count(),
+                &counted.count(),
                 &directions(start, square),
                 &opponent,
             ],

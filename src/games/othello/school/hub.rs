@@ -1,19 +1,18 @@
+use asobiba_play::calendar::DayMark;
+use asobiba_play::othello::club::drill::Training;
 use asobiba_play::othello::school::{Attempt, Days, LessonProgress, Lessons, PuzzleRecord, Route};
 use asobiba_play::othello::{self, LinkFault};
-use asobiba_play::saves::{Group, Stored};
-use gloo_timers::future::TimeoutFuture;
-use yew::platform::spawn_local;
+use asobiba_play::saves::Stored;
 use yew::prelude::*;
 
 use super::LESSONS;
-use super::mistakes::all_mistakes;
 use super::text::TEXT;
-use crate::browser::clock;
 use crate::games::othello::frame::{Section, frame};
 use crate::games::othello::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_language, use_text};
-use crate::state::{database, read_store, use_stored};
-use crate::ui::{Alert, Page, TodaysPuzzle, use_content};
+use crate::state::{read_store, use_stored, use_today};
+use crate::today::use_due;
+use crate::ui::{Alert, Page, SHARED_TEXT, look_of, use_content};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -26,34 +25,21 @@ pub fn Hub(props: &Props) -> Html {
     let lessons = use_content::<Lessons>(LESSONS);
     let progress = use_stored(Attempt::KIND, LessonProgress::read);
     let record = use_stored(Attempt::KIND, PuzzleRecord::read);
-    let today = clock::today();
-    // Years of them take a moment to count, which the lessons don't wait for.
-    let counts = use_state(|| None);
-    let set_counts = counts.setter();
-    use_effect_with(lessons.is_ok(), move |&is_drawn| {
-        if is_drawn {
-            spawn_local(async move {
-                TimeoutFuture::new(database::DRAWN_AFTER_MS).await;
-                database::load_group(Group::Mistakes).await;
-                let all = all_mistakes(today).await;
-                set_counts.set(Some((
-                    all.iter()
-                        .filter(|mistake| mistake.recall.is_due(today))
-                        .count(),
-                    all.len(),
-                )));
-            });
-        }
-    });
+    let (shared, today) = (use_text(&SHARED_TEXT), use_today());
+    let due = use_due();
     let lessons = match lessons {
         Ok(lessons) => lessons,
         Err(missing) => return missing,
     };
 
-    let to_practise = match *counts {
+    let to_practise = match due {
         None => "…".into(),
-        Some((_, 0)) => text.no_mistakes.into(),
-        Some((due, all)) => fill(text.mistakes_due, &[&due, &all]),
+        Some(due) if !due.has_any() => text.no_mistakes.into(),
+        Some(due) => fill(text.mistakes_due, &[&due.by(today), &due.by(u16::MAX)]),
+    };
+    let about_openings = match read_store(|store| Training::lines_due(store, today)) {
+        0 => text.about_openings.into(),
+        lines => fill(text.lines_due, &[&lines]),
     };
     let standing = fill(
         text.rating_and_solved,
@@ -63,7 +49,10 @@ pub fn Hub(props: &Props) -> Html {
         LinkFault::NoPuzzle => text.no_puzzle,
         _ => text.no_lesson,
     });
-    let days = read_store(Days::read);
+    let daily = match read_store(Days::read).mark(today) {
+        DayMark::Unplayed => shared.ready_for_you,
+        mark => look_of(mark, shared).2,
+    };
     let row = |(number, lesson): (usize, &othello::school::Lesson)| {
         let (all, left) = (lesson.exercises.len(), progress.steps_left(lesson));
         let step = left
@@ -86,12 +75,11 @@ pub fn Hub(props: &Props) -> Html {
         <Page frame={frame(Section::Learn, game_text)}>
             <div class="school for-you">
                 if let Some(message) = problem { <Alert code="link" {message} /> }
-                <ul><TodaysPuzzle name="othello" title={text.daily} today={days.today(today)} /></ul>
                 <ul class="go-on">
+                    <li><a href={Route::Daily.to_string()}><b>{text.daily}</b>{" "}<small>{daily}</small></a></li>
                     <li><a href={Route::Puzzle(None).to_string()}><b>{text.puzzles}</b>{" "}<small>{standing}</small></a></li>
-                    <li><a href={Route::Mistakes.to_string()}><b>{text.mistakes}</b>{" "}<small>{to_practise}</small></a></li>
-                    <li><a href={othello::Route::Explore(None).to_string()}><b>{game_text.openings}</b>{" "}<small>{text.about_openings}</small></a></li>
-                    <li><a href={othello::Route::Drill.to_string()}><b>{game_text.drill}</b>{" "}<small>{text.about_drill}</small></a></li>
+                    <li><a href={Route::Mistakes(None).to_string()}><b>{text.mistakes}</b>{" "}<small>{to_practise}</small></a></li>
+                    <li><a href={othello::Route::Explore(None).to_string()}><b>{game_text.openings}</b>{" "}<small>{about_openings}</small></a></li>
                 </ul>
                 <h2>{text.lessons}</h2>
                 <ol class="lessons">{for (1..).zip(&lessons.0).map(row)}</ol>

@@ -88,7 +88,7 @@ fn Practice(
 ) -> Html {
     let (text, language) = (use_text(&TEXT), use_language());
     let task = &lesson.exercises[step - 1];
-    let exercise = use_model(&lesson.save_name(step), |_| task.exercise());
+    let exercise = use_model(&lesson.save_name(step), |_| lesson.exercise(step));
     let left = use_stored(Attempt::KIND, LessonProgress::read).steps_left(lesson);
     let was_complete = use_memo((), |()| left.is_empty());
     let is_solved = exercise.attempt.standing == Standing::Solved;
@@ -97,6 +97,7 @@ fn Practice(
         Some(id) => (Route::Lesson(id.clone(), 0), text.next_lesson),
         None => (Route::Puzzle(None), text.on_to_puzzles),
     };
+    let practice = Route::puzzle(lesson.theme(), None).to_string();
     let skipped = left
         .iter()
         .copied()
@@ -109,14 +110,14 @@ fn Practice(
             label={if is_solved { text.next } else { text.skip }}
             icon={Drawing::ONWARD}
             primary={is_solved}
-            href={next_step.map_or(beyond.to_string(), |step| link(lesson, step))}
+            href={next_step.map_or(practice.clone(), |step| link(lesson, step))}
         />
     };
     let ending = html! {
         if left.is_empty() && (next_step.is_none() || !*was_complete) {
             <Ending finish={Finish::Won} headline={text.lesson_complete} celebrate={exercise.has_just_won()}>
+                <a class="button" href={practice}>{text.practise_theme}</a>
                 <a class="button" href={beyond.to_string()}>{beyond_label}</a>
-                <a class="button" href={Route::Learn.to_string()}>{text.all_lessons}</a>
             </Ending>
         }
     };
@@ -129,7 +130,7 @@ fn Practice(
             teaching={Teaching { why: task.why[language].clone(), ringed: task.marked.iter().copied().collect(), measure: lesson.measure }}
             {onward}
             {ending}
-            rules={vec![text.lesson_help.into()]}
+            rules={vec![text.lesson_help.into(), text.hint_help.into()]}
         >
             <Steps lesson={lesson.clone()} {step} />
         </ExerciseScreen>
@@ -163,6 +164,7 @@ fn Steps(
         <nav class="tabs steps" aria-label={text.steps}>
             <a href={link(lesson, 0)} aria-current={(current == 0).then_some("step")}><span>{text.read}</span></a>
             {for (1..=lesson.exercises.len()).map(exercise)}
+            <a href={Route::puzzle(lesson.theme(), None).to_string()}><span>{text.practice}</span></a>
         </nav>
     }
 }

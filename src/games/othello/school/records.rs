@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::text::TEXT;
 use crate::i18n::use_text;
 use crate::state::{use_stored, use_today};
-use crate::ui::{DAILY_TEXT, Tallies, Tally};
+use crate::ui::{Curve, DAILY_TEXT, Tallies, Tally};
 
 #[component]
 pub fn DailyTallies() -> Html {
@@ -18,9 +18,14 @@ pub fn DailyTallies() -> Html {
         .values()
         .filter(|mark| mark.is_in_streak() || **mark == DayMark::SolvedLate);
 
+    let solved = solved.count();
+    if solved == 0 {
+        return Html::default();
+    }
+
     html! {
         <Tallies>
-            <Tally name={text.solved_count}>{solved.count()}</Tally>
+            <Tally name={text.solved_count}>{solved}</Tally>
             <Tally name={daily.streak}>{streaks.current}</Tally>
             <Tally name={daily.longest}>{streaks.longest}</Tally>
         </Tallies>
@@ -30,17 +35,36 @@ pub fn DailyTallies() -> Html {
 #[component]
 pub fn Records() -> Html {
     let text = use_text(&TEXT);
-    let record = use_stored(Attempt::KIND, PuzzleRecord::read);
+    let (record, days) = (
+        use_stored(Attempt::KIND, PuzzleRecord::read),
+        use_stored(Attempt::KIND, Days::read),
+    );
 
     html! {
         <>
-            <h3>{text.daily}</h3>
-            <DailyTallies />
-            <h3>{text.puzzles}</h3>
-            <Tallies>
-                <Tally name={text.your_rating}>{record.rating()}</Tally>
-                <Tally name={text.solved_count}>{record.solved()}</Tally>
-            </Tallies>
+            if days.marks.values().any(|mark| !mark.is_open()) {
+                <h3>{text.daily}</h3>
+                <DailyTallies />
+            }
+            if record.history().len() > 1 {
+                <h3>{text.puzzles}</h3>
+                <Tallies>
+                    <Tally name={text.your_rating}>{record.rating()}</Tally>
+                    <Tally name={text.solved_count}>{record.solved()}</Tally>
+                </Tallies>
+                <RatingCurve />
+            }
         </>
     }
+}
+
+/// Nothing, before the first puzzle has counted.
+#[component]
+pub fn RatingCurve() -> Html {
+    let (text, figures) = (
+        use_text(&TEXT),
+        use_stored(Attempt::KIND, PuzzleRecord::read).history(),
+    );
+
+    html! { if figures.len() > 1 { <section><Curve caption={text.rating_curve} {figures} /></section> } }
 }

@@ -2,7 +2,6 @@ crate::i18n::texts! {
     moves: ["Moves", "棋譜", "棋谱"],
     no_moves: ["Moves appear here.", "ここに棋譜が並びます。", "棋谱会显示在这里。"],
     first: ["Start of the game", "最初へ", "回到开局"],
-
     last: ["End of the game", "最後へ", "跳到最后"],
     side_line: ["Side line from move {0}", "{0}手目からの変化", "第 {0} 手起的变化"],
     side_lines: ["Side lines", "変化", "变化"],
@@ -21,7 +20,6 @@ crate::i18n::texts! {
     mirror: ["Mirror it", "対角線で反転", "镜像翻转"],
     cut: ["Delete from this move on", "この手以降を削除", "从这一手起删除"],
     back_to_game: ["Back to the game", "本譜に戻る", "回到实战"],
-
     analysis: ["Show scores", "評価値を表示", "显示评分"],
     proven: ["✓ Proven", "✓ 読み切り", "✓ 已算清"],
     best_proven: ["✓ Best move certain", "✓ 最善手は確定", "✓ 最佳着法已确定"],
@@ -30,16 +28,14 @@ crate::i18n::texts! {
     searching: ["Searching…", "探索中…", "搜索中…"],
     best_line: ["Best line:", "最善進行：", "最佳变化："],
     edit: ["Edit position", "盤面編集", "编辑局面"],
-
     more: ["Show more", "さらに表示", "显示更多"],
-
     export: ["Export", "書き出す", "导出"],
     undo_edit: ["Undo edit", "編集を戻す", "撤销编辑"],
     redo_edit: ["Redo edit", "編集をやり直す", "重做编辑"],
     study: ["This study", "この研究", "本研究"],
     details: ["Names and date", "名前と日付", "名称与日期"],
     position: ["This position", "この局面", "当前局面"],
-    play_position: ["Play from here", "ここから対局", "从此处对弈"],
+    play_position: ["Play from here", "ここから対局", "从这里开始下"],
     other_tools: ["Other tools", "ほかのツール", "其他工具"],
     apart: ["Your study is where you left it.", "研究はそのまま残っています。", "你的研究仍在原处。"],
     add_to_study: ["Add this line to it", "この進行を研究に追加", "把这条变化加入研究"],

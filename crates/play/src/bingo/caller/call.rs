@@ -21,18 +21,18 @@ pub enum CallFault {
 }
 
 pub(super) fn read(typed: &str, caller: &Caller, unicode: Unicode) -> Result<Ball, CallFault> {
-    let (room, calls) = (caller.room(), caller.round().calls());
-    match read_balls(typed, room, unicode)[..] {
+    let (pack, calls) = (caller.pack(), caller.round().calls());
+    match read_balls(typed, pack, unicode)[..] {
         [] => Err(CallFault::Unknown),
         [ball] => match caller.answer_key().made_on(ball, calls) {
             Some(call) => Err(CallFault::Repeat {
-                name: room.name(ball),
+                name: pack.name(ball),
                 call,
             }),
             None => Ok(ball),
         },
         ref balls => Err(CallFault::Unclear {
-            names: balls.iter().map(|&ball| room.name(ball)).collect(),
+            names: balls.iter().map(|&ball| pack.name(ball)).collect(),
         }),
     }
 }

@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::bingo::Kind;
+
 /// What the cells are to hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -9,6 +11,27 @@ pub enum Contents {
     Ninety,
     Words,
     Pictures,
+}
+
+impl Contents {
+    pub fn of(kind: &Kind) -> Self {
+        match kind {
+            Kind::Numbers => Self::Numbers,
+            Kind::Ninety => Self::Ninety,
+            Kind::Words(_) => Self::Words,
+            Kind::Pictures(_) => Self::Pictures,
+        }
+    }
+}
+
+/// How the guests get their cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Handout {
+    Paper,
+    #[default]
+    Phones,
+    Both,
 }
 
 /// What a list of two columns is.
@@ -23,7 +46,8 @@ pub enum Pairing {
 }
 
 /// How many cards go on a page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Layout {
     One = 1,
     Two = 2,
@@ -40,14 +64,16 @@ impl Layout {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Paper {
+    #[default]
     A4,
     Letter,
 }
 
 /// The time between automatic calls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pace(u8);
 
 impl Pace {

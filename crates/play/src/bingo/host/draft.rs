@@ -1,8 +1,7 @@
-use asobiba_rules::bingo::{ListFault, MOST_CARDS, SetCode, WordList};
+use asobiba_rules::bingo::{ListFault, SetCode, WordList};
 
-use super::{Contents, HostSettings, ListReview};
-use crate::bingo::typed::{read_code, read_number};
-use crate::bingo::{Kind, Prompts, Room, Set, Unicode};
+use super::{Contents, Form, ListReview};
+use crate::bingo::{Kind, Pack, Prompts, Set, Unicode};
 use crate::text::joined;
 
 /// The host's form as read: `None` for a code or a count that isn't valid.
@@ -17,18 +16,17 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn read(settings: &HostSettings, unicode: Unicode) -> Self {
-        let list =
-            (settings.contents == Contents::Words).then(|| ListReview::of(settings, unicode));
-        let (kind, prompts) = match (&list, settings.contents) {
+    pub fn read(form: &Form, unicode: Unicode) -> Self {
+        let list = (form.contents == Contents::Words).then(|| ListReview::of(form, unicode));
+        let (kind, prompts) = match (&list, form.contents) {
             (Some(list), _) => (list.words.clone().map(Kind::Words), list.entries.prompts()),
-            (_, Contents::Pictures) => read_pictures(settings),
+            (_, Contents::Pictures) => read_pictures(form),
             (_, Contents::Ninety) => (Ok(Kind::Ninety), Prompts::default()),
             _ => (Ok(Kind::Numbers), Prompts::default()),
         };
         Self {
-            code: read_code(&settings.code, unicode.nfkc),
-            cards: read_number(&settings.cards, MOST_CARDS, unicode.nfkc),
+            code: form.read_code(),
+            cards: form.read_cards(),
             list,
             kind,
             prompts,
@@ -36,9 +34,9 @@ impl Draft {
     }
 
     /// `None` until the whole form is valid.
-    pub fn room(&self) -> Option<Room> {
+    pub fn pack(&self) -> Option<Pack> {
         let (code, kind) = (self.code.clone()?, self.kind.clone().ok()?);
-        Some(Room {
+        Some(Pack {
             set: Set { code, kind },
             cards: self.cards?,
             prompts: self.prompts.clone(),
@@ -46,13 +44,12 @@ impl Draft {
     }
 }
 
-fn read_pictures(
-    HostSettings { side, pictures, .. }: &HostSettings,
-) -> (Result<Kind, ListFault>, Prompts) {
+fn read_pictures(form @ Form { pictures, .. }: &Form) -> (Result<Kind, ListFault>, Prompts) {
     let ids = pictures.iter().map(|picture| picture.id.clone());
     let names = pictures
         .iter()
         .map(|picture| vec![joined(picture.name.split_whitespace(), " ")]);
-    let kind = WordList::new(*side, ids.collect()).map(|ids| Kind::Pictures(ids.into()));
+    let kind = WordList::new(form.side_for(pictures.len()), ids.collect())
+        .map(|ids| Kind::Pictures(ids.into()));
     (kind, Prompts::new(names))
 }

@@ -55,6 +55,15 @@ impl ReadyList {
         }
     }
 
+    /// The tag of the language that it is in, if it is in one.
+    pub(super) fn voice(self) -> Option<&'static str> {
+        match self {
+            Self::Hiragana | Self::Katakana => Some("ja"),
+            Self::Alphabet => Some("en"),
+            _ => None,
+        }
+    }
+
     pub(super) fn pairing(self) -> Pairing {
         match self {
             Self::TimesTables | Self::Sums => Pairing::QuestionFirst,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use asobiba_rules::bingo::list::{List, Options, Picks, Purpose, Reading};
 use asobiba_rules::bingo::{ListFault, WordList};
 
-use super::{Entries, HostSettings, Pairing, version_2};
+use super::{Entries, Form, Pairing, version_2};
 use crate::bingo::Unicode;
 
 const SMALLEST_SIDE: u8 = 3;
@@ -29,30 +29,32 @@ pub struct ListReview {
 }
 
 impl ListReview {
-    pub(super) fn of(settings: &HostSettings, unicode: Unicode) -> Self {
-        if let Err(fault) = check_text(&settings.list) {
+    pub(super) fn of(form: &Form, unicode: Unicode) -> Self {
+        if let Err(fault) = check_text(&form.list) {
             return Self {
                 words: Err(fault),
                 options: Some(Options::default()),
-                ..Self::new(Entries::default(), settings.side, unicode)
+                ..Self::new(Entries::default(), form, unicode)
             };
         }
-        let review = Self::afresh(settings, unicode);
-        let as_saved = settings
+        let review = Self::afresh(form, unicode);
+        let as_saved = form
             .has_earlier_list()
-            .then(|| entries_as_saved(settings, unicode));
+            .then(|| entries_as_saved(form, unicode));
         let makes_other_cards = |saved: &Entries| {
             saved.rows != review.entries.rows && saved.words(SMALLEST_SIDE).is_ok()
         };
         match as_saved.filter(makes_other_cards) {
-            Some(entries) => Self::new(entries, settings.side, unicode),
+            Some(entries) => Self::new(entries, form, unicode),
             None => review,
         }
     }
 
-    fn new(entries: Entries, side: u8, unicode: Unicode) -> Self {
+    fn new(entries: Entries, form: &Form, unicode: Unicode) -> Self {
         Self {
-            words: entries.words(side).map(Rc::new),
+            words: entries
+                .words(form.side_for(entries.rows.len()))
+                .map(Rc::new),
             alike: entries.alike(&|entry| unicode.fold_width_and_case(entry)),
             entries,
             left_out: Vec::new(),
@@ -63,13 +65,13 @@ impl ListReview {
         }
     }
 
-    fn afresh(settings: &HostSettings, unicode: Unicode) -> Self {
-        let list = List::new(&settings.list, settings.picks);
+    fn afresh(form: &Form, unicode: Unicode) -> Self {
+        let list = List::new(&form.list, form.picks);
         let pairs = list.has_pairs().then(|| list.read(Purpose::Pairs));
         let first_pair = pairs.as_ref().map(example);
-        let pairs = pairs.filter(|_| settings.pairing != Pairing::Plain);
+        let pairs = pairs.filter(|_| form.pairing != Pairing::Plain);
         let reading = pairs.unwrap_or_else(|| list.read(Purpose::Words));
-        let entries = Entries::of(reading.rows, settings.pairing, &|entry| {
+        let entries = Entries::of(reading.rows, form.pairing, &|entry| {
             unicode.fold_width(entry)
         });
         Self {
@@ -78,7 +80,7 @@ impl ListReview {
             options: Some(reading.options),
             is_doubtful: list.is_doubtful(Purpose::Words),
             first_pair,
-            ..Self::new(entries, settings.side, unicode)
+            ..Self::new(entries, form, unicode)
         }
     }
 }
@@ -92,13 +94,13 @@ fn example(pairs: &Reading) -> [String; 2] {
     row.and_then(|row| row.try_into().ok()).unwrap_or_default()
 }
 
-fn entries_as_saved(settings: &HostSettings, unicode: Unicode) -> Entries {
-    let rows = version_2::read(&settings.list, settings.pairing, unicode);
-    let fold = match settings.has_version_1_list() && rows.iter().all(|row| row.len() == 1) {
+fn entries_as_saved(form: &Form, unicode: Unicode) -> Entries {
+    let rows = version_2::read(&form.list, form.pairing, unicode);
+    let fold = match form.has_version_1_list() && rows.iter().all(|row| row.len() == 1) {
         true => Unicode::fold_as_version_1,
         false => Unicode::fold_width,
     };
-    Entries::of(rows, settings.pairing, &|entry| fold(unicode, entry))
+    Entries::of(rows, form.pairing, &|entry| fold(unicode, entry))
 }
 
 /// Whether a file may take the place of the host's list.

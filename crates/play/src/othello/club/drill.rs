@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use asobiba_protocol::othello_study::{Basis, Probe, Score};
-use asobiba_rules::othello::{Colour, Position, Square};
+use asobiba_rules::othello::{Colour, Position, Square, transcript};
 use asobiba_rules::{Dice, Game};
 use serde::{Deserialize, Serialize};
 
 use super::{DrillLine, LineRecall, Repertoire, survey_of};
-use crate::othello::{Refusal, disc_cue, moves_text, session_of};
-use crate::saves::{Fact, Progress, Stored, Subject};
+use crate::othello::{Refusal, Route, disc_cue, moves_text, session_of};
+use crate::saves::{Fact, Progress, Store, Stored, Subject, Unsaved};
 use crate::{Context, Cue, Finish, Job, Model};
 
 /// A named opening that is shorter goes on by the book.
@@ -62,6 +62,8 @@ pub enum Action {
     ToggleOpening(String),
     ToggleStudy(String),
     ToggleLine(String),
+    /// Adds the openings that follow from those moves, and starts on one of their lines.
+    Begin(Vec<Square>),
     Next,
     Play(Square),
     ReplyDue,
@@ -86,6 +88,20 @@ impl Round {
         self.position()
             .play(square)
             .is_ok_and(|next| line.reaches(&next, self.played.len() + 1))
+    }
+}
+
+impl Training {
+    /// A study's lines count only while My games is loaded.
+    pub fn lines_due(store: &Store, today: u16) -> usize {
+        let lines = store
+            .load("")
+            .map(|training: Self| training.repertoire.wanted(store));
+        lines
+            .iter()
+            .flatten()
+            .filter(|line| line.recall(store).is_due(today))
+            .count()
     }
 }
 
@@ -203,7 +219,8 @@ impl Drill {
         true
     }
 
-    fn start_next(&mut self, context: &Context) {
+    /// With a line of `among`.
+    fn start_next(&mut self, among: Repertoire, context: &Context) {
         let Training { repertoire, round } = &self.training;
         if let Some(round) = round {
             self.skipped.retain(|line| *line != round.line);
@@ -211,7 +228,7 @@ impl Drill {
                 .extend((!round.over).then(|| round.line.clone()));
         }
         let last = round.as_ref().map(|round| &round.line);
-        let line = repertoire.next(last, &self.skipped, context.store, context.today);
+        let line = among.next(last, &self.skipped, context.store, context.today);
         let round = line.map(|line| Round {
             line,
             played: Vec::new(),
@@ -271,7 +288,19 @@ impl Model for Drill {
             Action::ToggleOpening(moves) => toggle(&mut repertoire.openings, moves),
             Action::ToggleStudy(name) => toggle(&mut repertoire.studies, name),
             Action::ToggleLine(name) => toggle(&mut repertoire.left_out, name),
-            Action::Next => self.start_next(context),
+            Action::Begin(moves) => {
+                let alone = Repertoire {
+                    side: repertoire.side,
+                    openings: [transcript(&moves)].into(),
+                    ..Repertoire::default()
+                };
+                repertoire.openings.insert(transcript(&moves));
+                for line in alone.lines(context.store) {
+                    repertoire.left_out.remove(&line.name());
+                }
+                self.start_next(alone, context);
+            }
+            Action::Next => self.start_next(before.clone(), context),
             Action::Play(square) => self.try_move(square),
             Action::ReplyDue => {
                 (self.is_reply_due, self.refused) = (
@@ -330,6 +359,29 @@ impl Model for Drill {
             .into_iter()
             .chain(pause)
             .collect()
+    }
+}
+
+/// The model of a button on another screen, which leads to the drill of the opening with those moves.
+#[derive(Clone)]
+pub struct DrillThis;
+
+impl Model for DrillThis {
+    type Saved = Unsaved;
+    type Action = Vec<Square>;
+
+    fn saved(&self) -> Unsaved {
+        Unsaved
+    }
+
+    fn apply(&mut self, moves: Vec<Square>, context: &mut Context) {
+        let mut drill = Drill {
+            training: context.store.load("").unwrap_or_default(),
+            ..Drill::default()
+        };
+        drill.apply(Action::Begin(moves), context);
+        context.save("", &drill.training);
+        context.go_to(Route::Drill);
     }
 }
 

@@ -7,7 +7,7 @@ pub mod scoresheet;
 mod openings;
 mod repertoire;
 
-pub use openings::{named, named_along, opening_called};
+pub use openings::{MAIN_OPENINGS, family, has_lines_through, named, named_along, opening_called};
 pub use repertoire::{DrillLine, LineRecall, Repertoire};
 
 use asobiba_protocol::othello_study::{Probe, Reach, Scope};

@@ -18,6 +18,19 @@ static OPENINGS: LazyLock<Vec<(Position, Opening, Vec<Square>)>> = LazyLock::new
     Opening::all().map(with_end).collect()
 });
 
+/// Those that a player meets first, by their English names.
+pub const MAIN_OPENINGS: [&str; 10] = [
+    "Tiger", "Rabbit", "Rose", "Horse", "Cat", "Cow", "Buffalo", "Heath", "Snake", "Parallel",
+];
+
+/// Of the openings that a game passed through: the last that is a main one, or else the first.
+pub fn family(openings: &[String]) -> Option<&str> {
+    let main = openings
+        .iter()
+        .rfind(|name| MAIN_OPENINGS.contains(&name.as_str()));
+    main.or(openings.first()).map(String::as_str)
+}
+
 /// The opening that is exactly this position, in any symmetry.
 pub fn named(position: &Position) -> Option<Opening> {
     let canonical = Symmetry::canonical(position);
@@ -57,6 +70,11 @@ pub fn openings_through(position: &Position) -> Vec<(Opening, Vec<Square>)> {
         .collect();
     through.sort_by_key(|(_, moves)| moves.len());
     through
+}
+
+/// There is something to drill from there.
+pub fn has_lines_through(position: &Position) -> bool {
+    !openings_through(position).is_empty()
 }
 
 /// Of the openings that this position is on the way to, the one that the most others follow from.

@@ -48,6 +48,11 @@ impl Default for Repertoire {
 }
 
 impl Repertoire {
+    /// Of one of its openings.
+    pub fn moves_of(opening: &str) -> Vec<Square> {
+        moves_text::read(opening).unwrap_or_default()
+    }
+
     /// Those that are left out too.
     pub fn lines(&self, store: &Store) -> Vec<DrillLine> {
         let line = |start, moves, study| DrillLine {

@@ -1,13 +1,13 @@
 //! What is wrong with a move. A flaw counts only if the best move is free of it.
 
+use asobiba_rules::othello::shape::{is_gap, newly_stable};
 use asobiba_rules::othello::{Position, Square};
 
 use super::Reason::*;
-use super::squares::is_gap;
-use super::{Finding, LINE_SHOWN, Squares, Way, stable_discs};
+use super::{Finding, LINE_SHOWN, Reason, Squares, Way};
 
 /// The plainest first.
-const FLAWS: [fn(&Way, &Way) -> Option<Finding>; 12] = [
+const FLAWS: [fn(&Way, &Way) -> Option<Finding>; 20] = [
     gives_corner,
     misses_corner,
     beside_corner,
@@ -20,6 +20,14 @@ const FLAWS: [fn(&Way, &Way) -> Option<Finding>; 12] = [
     leaves_few_moves,
     frees_opponent,
     exposes,
+    lets_corner_slip,
+    leads_to_pass,
+    misses_stable_discs,
+    leaves_few_safe_moves,
+    counts_short,
+    cedes_edges,
+    loses_last_move_of_game,
+    runs_short_of_moves,
 ];
 
 pub(super) fn find(played: &Way, best: &Way) -> Option<Finding> {
@@ -97,11 +105,7 @@ fn allows_wedge(played: &Way, best: &Way) -> Option<Finding> {
 }
 
 fn gives_stable_discs(played: &Way, best: &Way) -> Option<Finding> {
-    let gained = |way: &Way| {
-        let stable =
-            |position: &Position| stable_discs(position) & Squares::discs(position, way.opponent());
-        Some(stable(way.reply()?.1) - stable(way.before()))
-    };
+    let gained = |way: &Way| Some(newly_stable(way.before(), way.reply()?.1, way.opponent()));
     let (gained, at_best) = gained(played).zip(gained(best))?;
     (gained.count() >= at_best.count() + 4).then_some((GivesStableDiscs(gained.count()), gained, 1))
 }
@@ -145,4 +149,90 @@ fn exposes(played: &Way, best: &Way) -> Option<Finding> {
         exposed,
         0,
     ))
+}
+
+fn lets_corner_slip(played: &Way, best: &Way) -> Option<Finding> {
+    // The line must go far enough to show that the corner isn't taken.
+    let slips = |&corner: &Square| {
+        played.wins(corner).is_none()
+            && best
+                .wins(corner)
+                .is_some_and(|moves| moves <= LINE_SHOWN && played.later(moves).is_some())
+    };
+    let corner = Squares::CORNERS.iter().find(slips)?;
+    Some((LetsCornerSlip(corner), corner.into(), 0))
+}
+
+fn leads_to_pass(played: &Way, best: &Way) -> Option<Finding> {
+    let moves = played.passes().filter(|&moves| moves <= LINE_SHOWN)?;
+    (best.passes().is_none() && best.later(moves + 1).is_some()).then_some((
+        LeadsToPass,
+        Squares::NONE,
+        moves,
+    ))
+}
+
+fn misses_stable_discs(played: &Way, best: &Way) -> Option<Finding> {
+    let gained = |way: &Way| newly_stable(way.before(), way.after(), way.mover()).count();
+    let (gained, at_best) = (gained(played), gained(best));
+    (gained + 3 <= at_best).then_some((MissesStableDiscs(gained, at_best), Squares::NONE, 0))
+}
+
+fn leaves_few_safe_moves(played: &Way, best: &Way) -> Option<Finding> {
+    let left = |way: &Way| {
+        way.reply()
+            .map(|(_, after)| Squares::moves(after, way.mover()) - Squares::risky(after))
+    };
+    let (left, at_best) = (left(played)?, left(best)?.count());
+    let count = left.count();
+    let is_short = count + 2 <= at_best || (count <= 2 && count < at_best);
+    (!played.is_endgame() && is_short).then_some((LeavesFewSafeMoves(count, at_best), left, 1))
+}
+
+fn counts_short(played: &Way, best: &Way) -> Option<Finding> {
+    let discs = |way: &Way| Some(way.reply()?.1.count(way.mover()));
+    let (discs, at_best) = (discs(played)?, discs(best)?);
+    (played.is_endgame() && discs + 3 <= at_best).then_some((
+        CountsShort(discs, at_best),
+        Squares::NONE,
+        1,
+    ))
+}
+
+/// The two lines are compared after as many moves: the fewest that show it, with the mover to play again.
+fn after_line(
+    played: &Way,
+    best: &Way,
+    compare: impl Fn(&Position, &Position) -> Option<(Reason, Squares)>,
+) -> Option<Finding> {
+    (1..=LINE_SHOWN).step_by(2).find_map(|moves| {
+        let (reason, marked) = compare(played.later(moves)?, best.later(moves)?)?;
+        Some((reason, marked, moves))
+    })
+}
+
+fn cedes_edges(played: &Way, best: &Way) -> Option<Finding> {
+    let held = |position: &Position| {
+        (Squares::discs(position, played.opponent()) & Squares::EDGES).count()
+    };
+    after_line(played, best, |own, at_best| {
+        (held(own) >= held(at_best) + 3)
+            .then(|| (CedesEdges(held(own), held(at_best)), Squares::NONE))
+    })
+}
+
+fn loses_last_move_of_game(played: &Way, best: &Way) -> Option<Finding> {
+    (played.last_mover()? == played.opponent() && best.last_mover()? == played.mover()).then_some((
+        LosesLastMoveOfGame,
+        Squares::NONE,
+        LINE_SHOWN,
+    ))
+}
+
+fn runs_short_of_moves(played: &Way, best: &Way) -> Option<Finding> {
+    let moves = |position: &Position| Squares::moves(position, played.mover()).count();
+    after_line(played, best, |own, at_best| {
+        (moves(own) + 2 <= moves(at_best))
+            .then(|| (RunsShortOfMoves(moves(own), moves(at_best)), Squares::NONE))
+    })
 }

@@ -1,14 +1,13 @@
 //! Why a move is bad or good. Each reason is a fact about the position or the engine's line, checked here.
 
 mod flaws;
-mod squares;
-mod stable;
+mod hint;
 mod virtues;
 mod watch;
 mod way;
 
-pub use squares::Squares;
-pub use stable::stable_discs;
+pub use asobiba_rules::othello::shape::{Squares, Theme, stable_discs};
+pub use hint::Hint;
 pub use watch::Warning;
 pub(super) use watch::{Watch, is_open};
 
@@ -43,6 +42,19 @@ pub enum Reason {
     FreesOpponent(u32, u32),
     /// The mover's discs that touch an empty square.
     Exposes(u32, u32),
+    /// The mover takes it in the best move's line.
+    LetsCornerSlip(Square),
+    LeadsToPass,
+    MissesStableDiscs(u32, u32),
+    /// The mover's that are beside no empty corner, after the reply.
+    LeavesFewSafeMoves(u32, u32),
+    /// The opponent's discs on the edges, after the line.
+    CedesEdges(u32, u32),
+    /// The mover's discs, after the reply.
+    CountsShort(u32, u32),
+    LosesLastMoveOfGame,
+    /// The mover's, after the line.
+    RunsShortOfMoves(u32, u32),
 
     OnlyMove,
     TakesCorner,
@@ -59,6 +71,38 @@ pub enum Reason {
     ExposesFewest(u32),
     /// The mover's, were it to move again.
     KeepsMostMoves(u32),
+}
+
+impl Reason {
+    /// The lesson that it belongs to.
+    pub fn theme(self) -> Option<Theme> {
+        use Reason::*;
+        Some(match self {
+            GivesCorner(_)
+            | MissesCorner(_)
+            | LeadsToLossOfCorner(_)
+            | LetsCornerSlip(_)
+            | TakesCorner
+            | WinsCorner(_)
+            | DeniesCorner(_)
+            | OnlySafeMove => Theme::Corners,
+            XSquare(_) | CSquare(_) => Theme::Danger,
+            MissesPass | LeadsToPass | ForcesPass => Theme::Passing,
+            LosesLastMove | LosesLastMoveOfGame | GetsLastMove => Theme::Parity,
+            AllowsWedge(_) | CedesEdges(..) | Wedges => Theme::Edges,
+            GivesStableDiscs(_) | MissesStableDiscs(..) | GainsStableDiscs(_) => Theme::Stable,
+            OpensWall(_) => Theme::Walls,
+            LeavesFewMoves(..)
+            | FreesOpponent(..)
+            | LeavesFewSafeMoves(..)
+            | RunsShortOfMoves(..)
+            | LeavesFewestReplies(_)
+            | KeepsMostMoves(_) => Theme::Mobility,
+            Exposes(..) | Quiet | ExposesFewest(_) => Theme::Quiet,
+            CountsShort(..) => Theme::Counting,
+            OnlyMove => return None,
+        })
+    }
 }
 
 /// What the coach has to say of one move.
@@ -88,6 +132,27 @@ impl Advice {
     pub fn for_best(position: Position, line: &[Square]) -> Option<Self> {
         let way = Way::new(position, line)?;
         Some(Self::new(&way, virtues::find(&way), true))
+    }
+
+    /// Its words tell of that answer to the move.
+    pub fn names(&self, reply: Square) -> bool {
+        use Reason::*;
+        match self.reason {
+            Some(GivesCorner(square) | AllowsWedge(square) | LeadsToLossOfCorner(square)) => {
+                square == reply
+            }
+            None
+            | Some(
+                LeavesFewMoves(..)
+                | GivesStableDiscs(_)
+                | LeadsToPass
+                | LeavesFewSafeMoves(..)
+                | CedesEdges(..)
+                | CountsShort(..)
+                | RunsShortOfMoves(..),
+            ) => !self.line.is_empty(),
+            Some(_) => false,
+        }
     }
 
     fn new(way: &Way, finding: Option<Finding>, is_praise: bool) -> Self {

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use asobiba_rules::Game;
+use asobiba_rules::othello::shape::{is_gap, newly_stable};
 
 use super::Reason::*;
-use super::squares::is_gap;
-use super::{Finding, Reason, Squares, Way, stable_discs};
+use super::{Finding, Reason, Squares, Way};
 
 /// The plainest first.
 const VIRTUES: [fn(&Way) -> Option<Finding>; 13] = [
@@ -80,8 +80,7 @@ fn gets_last_move(way: &Way) -> Option<Finding> {
 }
 
 fn gains_stable_discs(way: &Way) -> Option<Finding> {
-    let gained = (stable_discs(way.after()) & Squares::discs(way.after(), way.mover()))
-        - stable_discs(way.before());
+    let gained = newly_stable(way.before(), way.after(), way.mover());
     (gained.count() >= 3).then_some((GainsStableDiscs(gained.count()), gained, 0))
 }
 

@@ -67,6 +67,33 @@ impl Way {
             .position(|step| step == (square, self.opponent()))
     }
 
+    /// How many moves after this one the mover takes that square.
+    pub fn wins(&self, square: Square) -> Option<usize> {
+        self.moves().position(|step| step == (square, self.mover()))
+    }
+
+    /// The position so many moves after this one.
+    pub fn later(&self, moves: usize) -> Option<&Position> {
+        self.0.states().get(moves + 1)
+    }
+
+    /// How many moves after this one the mover first has to pass.
+    pub fn passes(&self) -> Option<usize> {
+        let movers = Vec::from_iter(self.moves().map(|(_, colour)| colour));
+        movers
+            .windows(2)
+            .position(|pair| pair == [self.opponent(); 2])
+    }
+
+    /// Who makes the game's last move, if the line goes that far.
+    pub fn last_mover(&self) -> Option<Colour> {
+        self.0
+            .state()
+            .outcome()
+            .and(self.moves().last())
+            .map(|(_, colour)| colour)
+    }
+
     /// Who fills the region's last square, and how many moves after this one.
     pub fn last_move_in(&self, region: Squares) -> Option<(Colour, usize)> {
         let mut inside = self

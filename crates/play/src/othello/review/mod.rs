@@ -1,6 +1,7 @@
 //! Judging each move of a game, and the screen that goes through it.
 
 mod appraisal;
+mod findings;
 mod kept;
 mod knowledge;
 mod model;
@@ -8,6 +9,7 @@ mod reviewer;
 mod story;
 
 pub(super) use appraisal::Appraisal;
+pub use findings::Findings;
 pub(super) use kept::{CloserLook, KeptReview};
 pub use model::{Action, Review};
 pub use reviewer::{Remark, Reviewer, Verdict};

@@ -7,7 +7,7 @@ use asobiba_rules::Game;
 use asobiba_rules::othello::{Colour, Square};
 
 use super::{Remark, Reviewer};
-use crate::othello::{Advice, GameRecord, Line, LinkedGame, Mine, Refusal, Route, disc_cue};
+use crate::othello::{GameRecord, Hint, Line, LinkedGame, Mine, Refusal, Route, disc_cue};
 use crate::saves::{Store, Unsaved};
 use crate::{Context, Job, Model};
 
@@ -30,7 +30,7 @@ enum Place {
     /// The game after so many moves.
     After(usize),
     /// The same, with the visitor asked for a better move than the next.
-    Asking { index: usize, is_hinted: bool },
+    Asking { index: usize, hints: u8 },
     /// The game as far as `index`, and then other moves.
     Trying { index: usize, moves: Vec<Square> },
 }
@@ -70,10 +70,7 @@ impl Review {
             game: game.into(),
             reviewer,
             refused: None,
-            place: question.map_or(Place::Opening, |index| Place::Asking {
-                index,
-                is_hinted: false,
-            }),
+            place: question.map_or(Place::Opening, |index| Place::Asking { index, hints: 0 }),
         }
     }
 
@@ -97,6 +94,12 @@ impl Review {
     /// The visitor's, or else anyone's.
     pub fn mistakes(&self) -> Vec<usize> {
         self.reviewer.mistakes(self.side())
+    }
+
+    /// It has no mistake to open on, or none yet, and the visitor has gone nowhere.
+    pub fn has_nothing_to_show(&self) -> bool {
+        matches!(self.place, Place::Opening)
+            && (!self.reviewer.is_complete() || self.mistakes().is_empty())
     }
 
     /// How many of the game's moves are on the board.
@@ -133,12 +136,14 @@ impl Review {
         }
     }
 
-    pub fn hint(&self) -> Option<Advice> {
+    pub fn hint(&self) -> Option<Hint> {
         match self.place {
-            Place::Asking {
-                index,
-                is_hinted: true,
-            } => self.reviewer.best(index),
+            Place::Asking { index, hints } => Hint::after(
+                hints,
+                self.reviewer.best(index)?,
+                &self.reviewer.line.states[index],
+                None,
+            ),
             _ => None,
         }
     }
@@ -189,39 +194,9 @@ impl Review {
     }
 
     fn has_news_to_keep(&self) -> bool {
-        let findings = self.reviewer.findings();
-        findings.is_some_and(|found| {
+        self.reviewer.to_keep().is_some_and(|found| {
             found.len() > self.game.review.len() || self.mine != self.game.mine
         })
-    }
-
-    fn keep(&mut self, context: &mut Context) {
-        let Some(found) = self.reviewer.findings() else {
-            return;
-        };
-        // More closer looks mustn't bring back a mistake that the visitor has removed.
-        if self.mine != self.game.mine || found.appraisals.len() > self.game.review.appraisals.len()
-        {
-            let of = |mine: Option<Mine>| {
-                Vec::from_iter(
-                    mine.and_then(Mine::colour)
-                        .into_iter()
-                        .flat_map(|side| self.reviewer.to_practise(side)),
-                )
-            };
-            of(self.game.mine)
-                .iter()
-                .for_each(|mistake| mistake.forget(context));
-            of(self.mine)
-                .iter()
-                .for_each(|mistake| mistake.keep(context));
-        }
-        let game = Rc::make_mut(&mut self.game);
-        (game.review, game.mine) = (found, self.mine);
-        if let Some((name, mut kept)) = game.kept(context.store) {
-            (kept.game.review, kept.game.mine) = (game.review.clone(), game.mine);
-            context.keep(&name, &kept);
-        }
     }
 }
 
@@ -252,15 +227,12 @@ impl Model for Review {
             }
             Action::TryAgain => {
                 if let Some(index) = self.to_retry() {
-                    self.place = Place::Asking {
-                        index,
-                        is_hinted: false,
-                    };
+                    self.place = Place::Asking { index, hints: 0 };
                 }
             }
             Action::Hint => {
-                if let Place::Asking { is_hinted, .. } = &mut self.place {
-                    *is_hinted = true;
+                if let Place::Asking { hints, .. } = &mut self.place {
+                    *hints = hints.saturating_add(1);
                 }
             }
             Action::Play(square) => self.play(square, context),
@@ -271,7 +243,7 @@ impl Model for Review {
             Action::ChooseSide(_) | Action::Keep => {}
         }
         if self.has_news_to_keep() {
-            self.keep(context);
+            Rc::make_mut(&mut self.game).keep_review(&self.reviewer, self.mine, 0, context);
         }
     }
 

@@ -11,13 +11,8 @@ use asobiba_rules::othello::{Colour, Judgement, Position, Square};
 use super::appraisal::is_suspect;
 use super::knowledge::Knowledge;
 use super::{KeptReview, Story};
-use crate::Recall;
 use crate::othello::coach::is_open;
-use crate::othello::school::Mistake;
-use crate::othello::{Advice, GameRecord, Line};
-
-/// How many of a game's mistakes come back as puzzles.
-const PRACTISED: usize = 3;
+use crate::othello::{Advice, GameRecord, Line, Theme};
 
 /// A game's review, as far as it has come. Moves are counted from 0.
 #[derive(Clone)]
@@ -207,28 +202,20 @@ impl Reviewer {
         })
     }
 
-    /// The first few of that side's mistakes.
-    pub(super) fn to_practise(&self, side: Colour) -> Vec<Mistake> {
-        let puzzle = |index: usize| {
-            let judged = self.judgement(index)?;
-            Some(Mistake {
-                position: self.line.states[index],
-                played: self.line.moves[index],
-                best: judged.best,
-                loss: judged.loss(),
-                checked: true,
-                recall: Recall::default(),
-            })
-        };
-        self.mistakes(Some(side))
-            .into_iter()
-            .filter_map(puzzle)
-            .take(PRACTISED)
-            .collect()
+    /// The lesson that the coach's reason for that mistake belongs to.
+    pub(super) fn kind_of(&self, index: usize) -> Option<Theme> {
+        self.known
+            .advice(
+                self.line.states[index],
+                self.line.moves[index],
+                self.judgement(index)?.best,
+            )?
+            .reason?
+            .theme()
     }
 
     /// What there is to keep with the game, once the review is complete.
-    pub(super) fn findings(&self) -> Option<KeptReview> {
+    pub(super) fn to_keep(&self) -> Option<KeptReview> {
         self.is_complete()
             .then(|| self.known.to_keep(&self.line.states))?
     }

@@ -9,7 +9,7 @@ use asobiba_rules::othello::{Position, Square};
 use serde::Deserialize;
 
 use super::{Attempt, Exercise, Goal, Measure};
-use crate::othello::moves_text;
+use crate::othello::{Theme, moves_text};
 use crate::saves::Store;
 use crate::settings::Language;
 
@@ -36,7 +36,7 @@ pub struct Lesson {
     pub figure: Position,
     #[serde(with = "moves_text")]
     pub marked: Vec<Square>,
-    /// With none, the coach says what is wrong with an answer.
+    /// With none, the coach says what is wrong with an answer, if its reason is about the corners.
     pub measure: Option<Measure>,
     pub exercises: Vec<Task>,
 }
@@ -56,18 +56,23 @@ pub struct Task {
     pub marked: Vec<Square>,
 }
 
-impl Task {
-    pub fn exercise(&self) -> Exercise {
-        let goal = if self.to_the_end {
+impl Lesson {
+    pub fn theme(&self) -> Option<Theme> {
+        Theme::with_id(&self.id)
+    }
+
+    pub fn exercise(&self, step: usize) -> Exercise {
+        let task = &self.exercises[step - 1];
+        let goal = if task.to_the_end {
             Goal::Win
         } else {
-            Goal::Move(self.answer)
+            Goal::Move(task.answer)
         };
-        Exercise::new(self.position, goal, 0).afresh()
+        Exercise::new(task.position, goal, 0)
+            .afresh()
+            .teaching(self.theme())
     }
-}
 
-impl Lesson {
     /// Steps are counted from 1.
     pub fn save_name(&self, step: usize) -> String {
         format!("{SAVE_PREFIX}{}-{step}", self.id)

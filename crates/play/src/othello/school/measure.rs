@@ -1,10 +1,11 @@
 //! What a lesson asks its pupil to count, so that an answer is met in the lesson's own terms.
 
 use asobiba_rules::Game;
+use asobiba_rules::othello::shape::{is_gap, newly_stable};
 use asobiba_rules::othello::{Position, Square};
 use serde::Deserialize;
 
-use crate::othello::{Squares, stable_discs};
+use crate::othello::Squares;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -17,6 +18,10 @@ pub enum Measure {
     Stable,
     /// The opponent's moves after it.
     Replies,
+    /// The discs that it flips, where an exercise has marked a wall.
+    Wall,
+    /// Where the opponent can then wedge in, or flip the mover's discs along an edge.
+    Edge,
 }
 
 impl Measure {
@@ -28,12 +33,19 @@ impl Measure {
         let (mover, opponent) = (before.turn(), before.turn().other());
         let flipped = Squares::discs(before, opponent) & Squares::discs(&after, mover);
         match self {
-            Self::Flips => flipped,
+            Self::Flips | Self::Wall => flipped,
             Self::Exposed => flipped & Squares::frontier(&after, mover),
-            Self::Stable => {
-                (stable_discs(&after) & Squares::discs(&after, mover)) - stable_discs(before)
-            }
+            Self::Stable => newly_stable(before, &after, mover),
             Self::Replies => Squares::moves(&after, opponent),
+
+            Self::Edge => {
+                let flips_edge =
+                    |reply| Self::Flips.of(&after, reply) & Squares::EDGES != Squares::NONE;
+                let replies = Squares::moves(&after, opponent).iter();
+                replies
+                    .filter(|&reply| is_gap(&after, reply, mover) || flips_edge(reply))
+                    .collect()
+            }
         }
     }
 }

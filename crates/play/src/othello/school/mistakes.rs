@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::dealt::leave_out_dealt;
 use super::{Attempt, Exercise, Goal};
+use crate::othello::my_games::{Progress, RECENT_GAMES};
+use crate::othello::review::Reviewer;
 use crate::othello::scrutiny::{is_provable, margin};
+use crate::othello::{GameRecord, KeptGame, Theme};
 use crate::saves::{Dated, Fact, Merge, Store, Stored, Subject, envelope};
 use crate::{Context, Recall};
 
@@ -38,6 +41,21 @@ impl Mistake {
         all
     }
 
+    /// Every one of that kind in the games that [`Progress`] counts them in, the latest game's first.
+    pub fn of_kind(theme: Theme, store: &Store, day_of: impl Fn(u64) -> u16) -> Vec<Self> {
+        let digests = store.digests::<KeptGame>();
+        let reviewed = Progress::counted(&digests, day_of)
+            .into_iter()
+            .filter_map(|(_, name, game)| Some((name, game.side?, game.findings.as_ref()?)));
+        let with_any = reviewed
+            .take(RECENT_GAMES)
+            .filter(|(.., findings)| findings.kinds[theme as usize] > 0);
+        let of_game = |(name, side, _): (&String, _, _)| {
+            Some(Reviewer::new(&GameRecord::kept_as(name, store)?).to_practise(side, Some(theme)))
+        };
+        with_any.filter_map(of_game).flatten().collect()
+    }
+
     /// The queue once its first has been asked: that goes to the back of those that are due, or of the rest.
     pub fn after(queue: &[Self], store: &Store, today: u16) -> Vec<Self> {
         let Some((asked, rest)) = queue.split_first() else {
@@ -57,8 +75,11 @@ impl Mistake {
         format!("mistake-{}", self.name())
     }
 
-    pub fn exercise(&self) -> Exercise {
-        Exercise::new(self.position, Goal::Better(*self), 0).afresh()
+    /// `kind` is the one that is being practised.
+    pub fn exercise(&self, kind: Option<Theme>) -> Exercise {
+        Exercise::new(self.position, Goal::Better(*self), 0)
+            .afresh()
+            .teaching(kind)
     }
 
     pub(in crate::othello) fn forget(&self, context: &mut Context) {

@@ -4,19 +4,23 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use asobiba_rules::Malformed;
-use asobiba_rules::othello::Position;
+use asobiba_rules::othello::{Position, Square};
 
 use super::{Attempt, Exercise, Goal};
+use crate::othello::Theme;
 use crate::saves::Store;
 
 const SAVE_PREFIX: &str = "puzzle-";
 const FIRST_RATING: f64 = 700.0;
+/// A puzzle with more asks for one move, and isn't played out.
+const MOST_EMPTIES_OF_AN_ENDGAME: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Puzzle {
     /// Counted from 1.
     pub number: usize,
     pub position: Position,
+    pub answer: Square,
     pub rating: u16,
 }
 
@@ -25,8 +29,27 @@ impl Puzzle {
         format!("{SAVE_PREFIX}{}", self.number)
     }
 
-    pub fn exercise(&self) -> Exercise {
-        Exercise::new(self.position, Goal::Win, self.rating)
+    pub fn is_endgame(&self) -> bool {
+        self.position.empties() <= MOST_EMPTIES_OF_AN_ENDGAME
+    }
+
+    /// There is at least one.
+    pub fn themes(&self) -> Vec<Theme> {
+        Theme::of(&self.position, self.answer)
+    }
+
+    /// In the practice of a theme, one that comes round again is asked again.
+    pub fn exercise(&self, practised: Option<Theme>) -> Exercise {
+        let goal = if self.is_endgame() {
+            Goal::Win
+        } else {
+            Goal::Move(self.answer)
+        };
+        let exercise = Exercise::new(self.position, goal, self.rating);
+        match practised.filter(|theme| self.themes().contains(theme)) {
+            Some(theme) => exercise.afresh().teaching(Some(theme)),
+            None => exercise,
+        }
     }
 }
 
@@ -39,7 +62,7 @@ impl FromStr for Puzzles {
 
     fn from_str(file: &str) -> Result<Self, Malformed> {
         let read = |line: &str| match line.split("; ").collect::<Vec<_>>()[..] {
-            [position, _answer, rating] => Some((position.into(), rating.parse().ok()?)),
+            [_position, _answer, rating] => Some((line.into(), rating.parse().ok()?)),
             _ => None,
         };
         let puzzles: Option<Vec<_>> = file.lines().map(read).collect();
@@ -56,11 +79,20 @@ impl Puzzles {
     }
 
     pub fn get(&self, number: usize) -> Option<Puzzle> {
-        let (position, rating) = self.0.get(number.checked_sub(1)?)?;
+        let (line, rating) = self.0.get(number.checked_sub(1)?)?;
+        let (position, answer) = line.split_once("; ")?;
         Some(Puzzle {
             number,
             position: position.parse().ok()?,
+            answer: answer.split(':').next()?.parse().ok()?,
             rating: *rating,
+        })
+    }
+
+    fn has_theme(&self, number: usize, theme: Option<Theme>) -> bool {
+        theme.is_none_or(|theme| {
+            self.get(number)
+                .is_some_and(|puzzle| puzzle.themes().contains(&theme))
         })
     }
 }
@@ -105,6 +137,14 @@ impl PuzzleRecord {
             .map_or(FIRST_RATING as u16, |&(_, rating)| rating)
     }
 
+    /// After each puzzle that counted, from before the first.
+    pub fn history(&self) -> Vec<u16> {
+        [FIRST_RATING as u16]
+            .into_iter()
+            .chain(self.ratings.iter().map(|&(_, rating)| rating))
+            .collect()
+    }
+
     /// What that puzzle did to the rating, if it has counted.
     pub fn change(&self, number: usize) -> Option<i32> {
         let place = self
@@ -125,7 +165,7 @@ impl PuzzleRecord {
     }
 
     /// The puzzle that was begun last if it is unfinished, or else the untried one nearest to the rating.
-    pub fn resume(&self, puzzles: &Puzzles) -> usize {
+    pub fn resume(&self, theme: Option<Theme>, puzzles: &Puzzles) -> usize {
         let latest = self
             .attempts
             .iter()
@@ -134,34 +174,54 @@ impl PuzzleRecord {
             Some((&number, attempt))
                 if attempt.began.is_some()
                     && attempt.is_clean().is_none()
-                    && number <= puzzles.count() =>
+                    && number <= puzzles.count()
+                    && puzzles.has_theme(number, theme) =>
             {
                 number
             }
-            _ => self.nearest(puzzles, |number| {
-                self.attempts
-                    .get(&number)
-                    .is_some_and(|attempt| attempt.began.is_some())
-            }),
+            _ => self
+                .nearest(theme, puzzles, |number| {
+                    self.attempts
+                        .get(&number)
+                        .is_some_and(|attempt| attempt.began.is_some())
+                })
+                .unwrap_or_else(|| Self::following(0, theme, puzzles)),
         }
     }
 
     /// It passes over those that were only looked at too, so that skipping never goes round in a circle.
-    pub fn next_after(&self, current: usize, puzzles: &Puzzles) -> usize {
-        self.nearest(puzzles, |number| {
+    pub fn next_after(&self, current: usize, theme: Option<Theme>, puzzles: &Puzzles) -> usize {
+        let unseen = self.nearest(theme, puzzles, |number| {
             number == current || self.attempts.contains_key(&number)
-        })
+        });
+        unseen.unwrap_or_else(|| Self::following(current, theme, puzzles))
     }
 
-    /// Once all are used, the one that was begun longest ago.
-    fn nearest(&self, puzzles: &Puzzles, is_used: impl Fn(usize) -> bool) -> usize {
-        let distance = |&(number, &(_, rating)): &(usize, &(String, u16))| {
-            let began = self.attempts.get(&number).and_then(|attempt| attempt.began);
-            (is_used(number), began, rating.abs_diff(self.rating()))
-        };
-        (1..)
+    /// Themes are worked out only until one fits.
+    fn nearest(
+        &self,
+        theme: Option<Theme>,
+        puzzles: &Puzzles,
+        is_used: impl Fn(usize) -> bool,
+    ) -> Option<usize> {
+        let unused = (1..)
             .zip(&puzzles.0)
-            .min_by_key(distance)
-            .map_or(1, |(number, _)| number)
+            .filter(|&(number, _)| !is_used(number));
+        let mut unused = Vec::from_iter(
+            unused.map(|(number, (_, rating))| (rating.abs_diff(self.rating()), number)),
+        );
+        unused.sort_unstable();
+        unused
+            .into_iter()
+            .map(|(_, number)| number)
+            .find(|&number| puzzles.has_theme(number, theme))
+    }
+
+    /// Once all are used, they come round in the order of the file.
+    fn following(current: usize, theme: Option<Theme>, puzzles: &Puzzles) -> usize {
+        (current + 1..=puzzles.count())
+            .chain(1..=current)
+            .find(|&number| puzzles.has_theme(number, theme))
+            .unwrap_or(1)
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::calendar::{FIRST_DAY, date_text, read_date};
-use crate::othello::{LinkFault, PAGE};
+use crate::othello::{LinkFault, PAGE, Theme};
 use crate::route::Address;
 
 const LEARN: &str = "learn";
@@ -17,10 +17,13 @@ pub enum Route {
     Lesson(String, usize),
     /// With no number, whichever suits the rating.
     Puzzle(Option<usize>),
+    /// The puzzles of one lesson's theme.
+    Practice(Theme, Option<usize>),
     Daily,
     Calendar,
     Past(u16),
-    Mistakes,
+    /// With a theme, all of that kind in the latest games, in place of those that come back.
+    Mistakes(Option<Theme>),
 }
 
 pub fn is_link(address: &Address) -> bool {
@@ -28,9 +31,17 @@ pub fn is_link(address: &Address) -> bool {
 }
 
 impl Route {
+    pub fn puzzle(theme: Option<Theme>, number: Option<usize>) -> Self {
+        theme.map_or(Self::Puzzle(number), |theme| Self::Practice(theme, number))
+    }
+
     /// `None` if the address is none of these.
     pub(in crate::othello) fn read(address: &Address) -> Option<Result<Self, (Self, LinkFault)>> {
         let number = |name| address.word(name).map(|word| word.parse()).transpose();
+        let theme = address
+            .word("theme")
+            .map(|id| Theme::with_id(&id).ok_or((Self::Learn, LinkFault::NoLesson)))
+            .transpose();
         Some(
             match (
                 address.mode.as_str(),
@@ -41,15 +52,17 @@ impl Route {
                 (LEARN, Some(id), _) => number("step")
                     .map(|step| Self::Lesson(id, step.unwrap_or(0)))
                     .or(Err((Self::Learn, LinkFault::NoLesson))),
-                (PUZZLES, ..) => number("n")
-                    .map(Self::Puzzle)
-                    .or(Err((Self::Learn, LinkFault::NoPuzzle))),
+                (PUZZLES, ..) => theme.and_then(|theme| {
+                    number("n")
+                        .map(|number| Self::puzzle(theme, number))
+                        .or(Err((Self::Learn, LinkFault::NoPuzzle)))
+                }),
                 (DAILY, ..) => Ok(Self::Daily),
                 (PAST, _, None) => Ok(Self::Calendar),
                 (PAST, _, Some(date)) => read_date(&date)
                     .map(Self::Past)
                     .ok_or((Self::Calendar, LinkFault::NoDay)),
-                (MISTAKES, ..) => Ok(Self::Mistakes),
+                (MISTAKES, ..) => theme.map(Self::Mistakes),
                 _ => return None,
             },
         )
@@ -76,7 +89,10 @@ impl Route {
             Self::Daily => page(DAILY),
             Self::Calendar => page(PAST),
             Self::Past(day) => page(PAST).with("date", date_text(*day)),
-            Self::Mistakes => page(MISTAKES),
+            Self::Practice(theme, number) => page(PUZZLES)
+                .with("theme", theme.id())
+                .with_any("n", *number),
+            Self::Mistakes(theme) => page(MISTAKES).with_any("theme", theme.map(Theme::id)),
         }
     }
 }

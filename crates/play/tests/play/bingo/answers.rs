@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use asobiba_engine::bingo::Wait;
 use asobiba_play::Driver;
-use asobiba_play::bingo::Room;
-use asobiba_play::bingo::caller::{Action, CallFault, Caller, Finding, REVEAL_MS};
+use asobiba_play::bingo::broadcast::{Act, REVEAL_MS};
+use asobiba_play::bingo::caller::{Action, CallFault, Caller};
 use asobiba_play::bingo::guest::{self, GuestCards};
 use asobiba_play::bingo::host::{self, Pairing, ReadyList};
+use asobiba_play::bingo::{Finding, Pack};
 use asobiba_play::text::joined;
 use asobiba_rules::SeededDice;
 use asobiba_rules::bingo::{Ball, Face, Pattern, Standing, Win};
@@ -18,13 +19,13 @@ use super::lists::{as_pairs, draft};
 use crate::support::Device;
 
 /// Products are called, and the cards hold such as `6 × 8`.
-fn tables() -> Room {
+fn tables() -> Pack {
     let actions = [
         host::Action::SetCards("200".into()),
         host::Action::OpenReadyList(ReadyList::TimesTables),
         host::Action::SetPairing(Pairing::AnswerFirst),
     ];
-    draft(actions).room().unwrap()
+    draft(actions).pack().unwrap()
 }
 
 fn ball(left: Ball, right: Ball) -> Ball {
@@ -57,10 +58,11 @@ fn play_out(device: &mut Device, caller: &mut Driver<Caller>) {
 
 #[test]
 fn every_verdict_and_count_agrees_with_the_times_tables_and_no_product_comes_twice() {
-    let (room, mut device) = (tables(), Device::new(1));
-    let (faces, mut caller) = (room.faces(), open_caller(&mut device, &room));
+    let (pack, mut device) = (tables(), Device::new(1));
+    let (faces, mut caller) = (pack.faces(), open_caller(&mut device, &pack));
     while !caller.model().is_cage_empty() {
         device.send(&mut caller, Action::Draw);
+        device.send(&mut caller, Action::ShowAnswer);
         let heard = heard(caller.model());
         let findings = faces.iter().map(|face| {
             let one_more = |&ball: &Ball| has_line(face, &[&heard[..], &[product(ball)]].concat());
@@ -77,14 +79,16 @@ fn every_verdict_and_count_agrees_with_the_times_tables_and_no_product_comes_twi
                     (verdict.has_won(), verdict.finding != Finding::FarOff),
                     (has_won, is_near)
                 );
+                let Act::Check(checked) = caller.model().act() else {
+                    panic!("it is on show")
+                };
                 assert_eq!(
-                    verdict.revealed(&caller.model().turns(), REVEAL_MS),
+                    checked.revealed(&faces[0], verdict.marking.pattern, REVEAL_MS),
                     verdict.marking
                 );
             }
         }
-        let count = caller.model().head_count();
-        assert_eq!((count.at_bingo, count.at_reach), (at_bingo, at_reach));
+        assert_eq!(caller.model().for_the_host().state.at_reach, at_reach);
         assert_eq!(caller.model().every_win().len(), at_bingo);
         assert_eq!(caller.model().total_calls(), 36);
     }
@@ -94,9 +98,9 @@ fn every_verdict_and_count_agrees_with_the_times_tables_and_no_product_comes_twi
 
 #[test]
 fn a_guest_who_marks_true_answers_is_told_what_the_caller_finds() {
-    let (room, mut device) = (tables(), Device::new(2));
-    let (face, mut caller) = (room.first_face(), open_caller(&mut device, &room));
-    let mut phone = device.open("guest", GuestCards::new(&room.set, 1));
+    let (pack, mut device) = (tables(), Device::new(2));
+    let (face, mut caller) = (pack.first_face(), open_caller(&mut device, &pack));
+    let mut phone = device.open("guest", GuestCards::new(&pack.set, 1));
     while !caller.model().is_cage_empty() {
         device.send(&mut caller, Action::Draw);
         let call = heard(caller.model()).pop();
@@ -140,7 +144,7 @@ fn a_pasted_question_marks_both_its_answers_in_every_round() {
     let others = joined((1..=7).map(|n| format!("q{n}\ta{n}")), "\n");
     let list = format!("A pet?\tcat\nＡ pet？\tdog\nIt barks\tdog\n{others}");
     let mut device = Device::new(1);
-    let mut caller = open_caller(&mut device, &as_pairs(list).room().unwrap());
+    let mut caller = open_caller(&mut device, &as_pairs(list).pack().unwrap());
     let mut lengths = BTreeSet::new();
     for _round in 0..2 {
         device.send(&mut caller, Action::Enter(1));
@@ -162,7 +166,7 @@ fn a_pasted_question_marks_both_its_answers_in_every_round() {
 
 #[test]
 fn a_round_that_version_2_began_keeps_its_calls_and_dates_its_wins_truly() {
-    let (room, mut device) = (tables(), Device::new(1));
+    let (pack, mut device) = (tables(), Device::new(1));
     let turned = |own: Ball| ball((own - 1) % 9 + 1, (own - 1) / 9 + 1);
     let has_twins = |face: &Face| {
         let row = &face.cells()[..3];
@@ -170,7 +174,7 @@ fn a_round_that_version_2_began_keeps_its_calls_and_dates_its_wins_truly() {
         products.len() == 3 && row.iter().all(|&own| turned(own) != own)
     };
     let (card, face) = (1..)
-        .zip(room.faces())
+        .zip(pack.faces())
         .find(|(_, face)| has_twins(face))
         .unwrap();
     // The row's products were each called twice, and only the second calls were counted.
@@ -184,9 +188,9 @@ fn a_round_that_version_2_began_keeps_its_calls_and_dates_its_wins_truly() {
         r#"{{"round":"81;line;{};line:{card}:6"}}"#,
         joined(&calls, " ")
     );
-    device.plant(&format!("bingo-round:{}", room.set.id()), 2, 5, &round);
+    device.plant(&format!("bingo-round:{}", pack.set.id()), 2, 5, &round);
 
-    let mut caller = open_caller(&mut device, &room);
+    let mut caller = open_caller(&mut device, &pack);
     device.send(&mut caller, Action::Check(card));
     let round = caller.model().round();
     assert_eq!(round.calls(), calls);
@@ -199,9 +203,9 @@ fn a_round_that_version_2_began_keeps_its_calls_and_dates_its_wins_truly() {
 
 #[test]
 fn the_forecast_counts_calls_and_not_cells() {
-    let room = tables();
-    let (face, mut dice) = (room.first_face(), SeededDice::new(1));
-    let (key, goal) = (room.answer_key(1), Pattern::Full.goal(&face));
+    let pack = tables();
+    let (face, mut dice) = (pack.first_face(), SeededDice::new(1));
+    let (key, goal) = (pack.answer_key(1), Pattern::Full.goal(&face));
     let [wait, _] = Wait::simulate(&key, &[face], &goal, 1, 4000, &mut dice).unwrap();
     // The last of k calls among 36 comes, on average, on call 37k / (k + 1).
     let needed = BTreeSet::from_iter(face.cells().iter().map(|&own| product(own))).len() as f64;

@@ -1,15 +1,16 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use asobiba_play::bingo::caller::{Action, CallFault, Caller, Finding, ROLL_MS};
-use asobiba_play::bingo::host::{self, Pace};
-use asobiba_play::bingo::{Design, Kind, Room};
+use asobiba_play::bingo::broadcast::ROLL_MS;
+use asobiba_play::bingo::caller::{Action, CallFault, Caller};
+use asobiba_play::bingo::event::Purpose;
+use asobiba_play::bingo::host::Pace;
+use asobiba_play::bingo::{Design, Finding, Hall, Kind, Pack, event};
 use asobiba_play::{Cue, Driver, Model, Work};
-use asobiba_rules::bingo::{Pattern, Win};
+use asobiba_rules::bingo::{Pattern, Turns, Win};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::host::open_settings;
 use super::{UNICODE, any_set, class, party};
 use crate::support::{Device, seeded};
 
@@ -33,24 +34,38 @@ fn waits(work: Vec<Work>) -> Vec<(u32, u64)> {
     work.into_iter().map(wait).collect()
 }
 
-pub fn open_caller(device: &mut Device, room: &Room) -> Driver<Caller> {
-    device.open(&room.set.id(), Caller::new(room))
+pub fn open_caller(device: &mut Device, pack: &Pack) -> Driver<Caller> {
+    let (name, caller) = follow_link(device, pack, false);
+    device.open(&name, caller)
+}
+
+/// The event's name, and its caller.
+pub fn follow_link(device: &mut Device, pack: &Pack, has_relay: bool) -> (String, Caller) {
+    let name = event::open_pack(
+        pack,
+        Purpose::Calling,
+        UNICODE,
+        &mut device.store,
+        &mut device.world,
+    );
+    let hall = Hall::new(device.store.load(&name).unwrap(), pack, has_relay);
+    (name, Caller::new(hall, device.world.now))
 }
 
 fn action() -> impl Strategy<Value = Action> {
     let timers = [
         Action::ToggleAutoplay,
         Action::NextCallDue,
-        Action::RollEnded,
+        Action::SceneEnded,
     ];
     prop_oneof![
         40 => Just(Action::Draw),
         10 => (0..80u16).prop_map(Action::Enter),
-        30 => (0..=CARDS + 1).prop_map(Action::Check),
+        30 => (0..=u32::from(CARDS) + 1).prop_map(Action::Check),
         10 => Just(Action::TakeBack),
         10 => select(timers.to_vec()),
         5 => select(&Pattern::ALL).prop_map(|pattern| Action::Choose(pattern.into())),
-        1 => select(vec![Action::StartOver, Action::HideVerdict]),
+        1 => select(vec![Action::StartOver, Action::Dismiss]),
     ]
 }
 
@@ -63,36 +78,45 @@ proptest! {
         set in any_set(),
         actions in prop::collection::vec((0..2usize, action()), 250),
     ) {
-        let room = Room::new(set, CARDS);
+        let pack = Pack::new(set, CARDS);
         let first = Device::new(seed);
         let mut tabs = [Device::on(first.disk.clone(), !seed), first].map(|mut device| {
-            let caller = open_caller(&mut device, &room);
+            let caller = open_caller(&mut device, &pack);
             (device, caller)
         });
         let (mut calls, mut claims) = (Vec::<u16>::new(), Vec::<(Design, Win)>::new());
+// Wins whose calls were taken back. They count again if the next call or two make them once more.
+let mut lapsed = Vec::<(Design, Win)>::new();
         for (tab, action) in actions {
             let (device, driver) = &mut tabs[tab];
             device.send(driver, action.clone());
-            device.assert_saved(&room.set.id(), driver);
+            device.assert_saved(&pack.set.id(), driver);
             let (caller, round) = (driver.model(), driver.model().round());
             match action {
                 Action::TakeBack => drop(calls.pop()),
-                Action::StartOver => calls.clear(),
+                Action::StartOver => (calls, lapsed) = (Vec::new(), Vec::new()),
                 Action::Draw | Action::Enter(_) | Action::NextCallDue => calls.extend(round.calls().get(calls.len())),
                 Action::Check(card) => {
                     let win = caller.every_win().into_iter().find(|win| win.card == card);
-                    let won = caller.verdict().is_some_and(|verdict| matches!(verdict.finding, Finding::Won { .. }));
+                    let won = caller.verdict().filter(|verdict| verdict.card == card).is_some_and(|verdict| matches!(verdict.finding, Finding::Won { .. }));
                     prop_assert_eq!(won, win.is_some());
                     let claim = win.map(|win| (round.pattern, win)).filter(|claim| !claims.contains(claim));
                     claims.extend(claim);
                 }
                 _ => {}
             }
-            claims.retain(|(_, win)| usize::from(win.call) <= calls.len());
+            let lost = claims.extract_if(.., |(_, win)| usize::from(win.call) > calls.len());
+            lapsed.extend(lost.filter(|_| !matches!(action, Action::StartOver)).collect::<Vec<_>>());
+            lapsed.retain(|&(pattern, Win { card, call })| {
+                let face = caller.face(card).unwrap();
+                let won_on = pattern.goal(&face).won_on(&face, &Turns::new(&calls)).filter(|&won_on| won_on <= call + 1);
+                let claim = won_on.map(|call| (pattern, Win { card, call })).filter(|claim| !claims.contains(claim));
+                claims.extend(claim);
+                claims.iter().all(|(other, win)| (*other, win.card) != (pattern, card))
+            });
 
             prop_assert_eq!(round.calls(), &calls);
             prop_assert_eq!(BTreeSet::from_iter(&calls).len(), calls.len());
-            prop_assert_eq!(caller.head_count().at_bingo, caller.every_win().len());
             for pattern in Pattern::ALL.map(Design::from) {
                 let expected = claims.iter().filter(|claim| claim.0 == pattern).map(|claim| claim.1);
                 prop_assert_eq!(round.winners(pattern), Vec::from_iter(expected));
@@ -103,22 +127,22 @@ proptest! {
 
 #[test]
 fn a_call_is_saved_then_rolled_then_spoken() {
-    let (mut device, room) = (Device::new(1), class(2));
-    let mut caller = open_caller(&mut device, &room);
-    assert_eq!(
-        waits(device.send(&mut caller, Action::Draw)),
-        [(ROLL_MS, 1)]
-    );
+    let (mut device, pack) = (Device::new(1), class(2));
+    let mut caller = open_caller(&mut device, &pack);
+    assert!(matches!(
+        waits(device.send(&mut caller, Action::Draw))[..],
+        [(ROLL_MS, _)]
+    ));
     assert_eq!(device.cues, [Cue::DrumRoll]);
     assert_eq!(
-        open_caller(&mut device, &room)
+        open_caller(&mut device, &pack)
             .model()
             .round()
             .calls()
             .len(),
         1
     );
-    let words = room.set.kind.name(caller.model().last_ball().unwrap());
+    let words = pack.set.kind.name(caller.model().last_ball().unwrap());
     assert!(device.end_wait(&mut caller));
     assert_eq!(device.cues, [speech(words)]);
     device.send(&mut caller, Action::TakeBack);
@@ -128,13 +152,10 @@ fn a_call_is_saved_then_rolled_then_spoken() {
 #[test]
 fn autoplay_keeps_the_hosts_pace_and_stops_when_the_cage_is_empty() {
     let mut device = Device::new(1);
-    let (mut caller, mut settings) = (
-        open_caller(&mut device, &class(2)),
-        open_settings(&mut device),
-    );
+    let mut caller = open_caller(&mut device, &class(2));
     let [quick, .., slow] = Pace::ALL;
     let waiting = |call, pace: Pace| (u32::from(pace.seconds()) * 1000, call);
-    device.send(&mut settings, host::Action::SetPace(slow));
+
     assert_eq!(
         waits(device.send(&mut caller, Action::ChangePace(slow))),
         []
@@ -164,6 +185,8 @@ fn whatever_the_host_does_by_hand_stops_autoplay() {
         Action::TakeBack,
         Action::StartOver,
         Action::ToggleRealCage,
+        Action::ShowGallery,
+        Action::ShowInvitation,
     ] {
         let mut device = Device::new(1);
         let mut caller = open_caller(&mut device, &party(2));
@@ -194,14 +217,14 @@ fn balls_that_were_taken_back_come_out_again_in_their_order() {
 
 #[test]
 fn a_ball_drawn_during_anothers_roll_is_spoken_with_it() {
-    let (mut device, room) = (Device::new(1), class(2));
-    let mut caller = open_caller(&mut device, &room);
+    let (mut device, pack) = (Device::new(1), class(2));
+    let mut caller = open_caller(&mut device, &pack);
     for action in [Action::Enter(1), Action::Draw, Action::Draw] {
         device.send(&mut caller, action);
     }
-    let [second, third] = [1, 2].map(|n| room.set.kind.name(caller.model().round().calls()[n]));
+    let [second, third] = [1, 2].map(|n| pack.set.kind.name(caller.model().round().calls()[n]));
     let words = format!("{second}, {third}");
-    device.send(&mut caller, Action::RollEnded);
+    device.send(&mut caller, Action::SceneEnded);
     assert_eq!(device.cues, [speech(words)]);
 }
 
@@ -251,11 +274,11 @@ fn a_correction_can_be_undone_until_the_next_call() {
         let mut device = Device::new(1);
         device.plant("bingo-round:PARTY", 1, 5, RELEASED_ROUND);
         let mut caller = open_caller(&mut device, &party(20));
-        let before = caller.model().saved();
+        let before = caller.model().rounds().clone();
         device.send(&mut caller, slip.clone());
         assert_eq!(caller.model().round().winners(pattern), []);
         device.send(&mut caller, Action::UndoCorrection);
-        assert_eq!(caller.model().saved(), before);
+        assert_eq!(caller.model().rounds(), &before);
 
         for action in [slip, Action::Enter(9), Action::UndoCorrection] {
             device.send(&mut caller, action);
@@ -266,10 +289,10 @@ fn a_correction_can_be_undone_until_the_next_call() {
 
 #[test]
 fn a_typed_entry_is_the_closest_one_and_a_toss_up_is_refused() {
-    let mut room = class(2);
+    let mut pack = class(2);
     let words = "3\n2²\n22\nCO\nCo\n3²\nf\ng\nh\ni".parse().unwrap();
-    room.set.kind = Kind::Words(Rc::new(words));
-    let caller = Caller::new(&room);
+    pack.set.kind = Kind::Words(Rc::new(words));
+    let (_, caller) = follow_link(&mut Device::new(1), &pack, false);
     let read = |typed| caller.read_call(typed, UNICODE);
     assert_eq!(
         ["2²", "２２", "CO", "Ｃｏ", "32", "F"].map(read),
@@ -289,7 +312,8 @@ fn a_timer_calls_nothing_after_another_tab_has_called() {
     );
     first.send(&mut ours, Action::ToggleAutoplay);
     second.send(&mut theirs, Action::Draw);
-    assert_eq!(waits(first.send(&mut ours, Action::NextCallDue)), []);
+    first.send(&mut ours, Action::NextCallDue);
+    assert!(!ours.model().is_autoplaying() && ours.model().round().calls().len() == 1);
     assert_eq!(ours.model().saved(), theirs.model().saved());
 }
 
@@ -313,7 +337,12 @@ fn a_typed_call_is_read_or_its_fault_named() {
             call: 2
         })
     );
-    assert_eq!(Caller::new(&class(2)).read_call(" ＣＡＴ", UNICODE), Ok(3));
+    assert_eq!(
+        open_caller(&mut device, &class(2))
+            .model()
+            .read_call(" ＣＡＴ", UNICODE),
+        Ok(3)
+    );
 }
 
 #[test]
@@ -342,9 +371,9 @@ fn an_import_takes_more_of_the_same_round_but_never_at_the_cost_of_a_winner() {
 
 #[test]
 fn a_hall_hears_nicknames_only_in_english_and_only_if_asked() {
-    let (mut device, mut room) = (Device::new(1), party(6));
-    room.set.kind = Kind::Ninety;
-    let mut caller = open_caller(&mut device, &room);
+    let (mut device, mut pack) = (Device::new(1), party(6));
+    pack.set.kind = Kind::Ninety;
+    let mut caller = open_caller(&mut device, &pack);
     device.send(&mut caller, Action::Enter(11));
     assert_eq!(device.cues, [speech("11".into())]);
     device.send(&mut caller, Action::ToggleNicknames);

@@ -42,10 +42,10 @@ fn hand_action() -> impl Strategy<Value = hand::Action> {
     prop_oneof![30 => (0..40usize).prop_map(hand::Action::Toggle), 10 => Just(hand::Action::Call), 1 => Just(hand::Action::NewCard)]
 }
 
-fn guest_action(card: u16) -> impl Strategy<Value = guest::Action> {
+fn guest_action(card: u32) -> impl Strategy<Value = guest::Action> {
     prop_oneof![
         30 => (0..40usize).prop_map(move |cell| guest::Action::Toggle { card, cell }),
-        2 => select(&[Pattern::Line, Pattern::TwoLines, Pattern::Full]).prop_map(|pattern| guest::Action::Choose(pattern.into())),
+        2 => select(&[Pattern::Line, Pattern::TwoLines, Pattern::Full]).prop_map(|pattern| guest::Action::Open(Some(pattern.into()))),
         1 => Just(guest::Action::Clear),
     ]
 }
@@ -72,17 +72,17 @@ proptest! {
     #[test]
     fn a_guests_card_is_saved_with_every_mark(
         set in any_set(),
-        (number, actions) in (1..50u16).prop_flat_map(|card| (Just(card), prop::collection::vec(guest_action(card), 100))),
+        (number, actions) in (1..50u32).prop_flat_map(|card| (Just(card), prop::collection::vec(guest_action(card), 100))),
     ) {
         let (mut device, name) = (Device::new(1), GuestCards::save_name(&set, number));
         let (mut card, mut tapped) = (device.open(&name, GuestCards::new(&set, number)), BTreeSet::new());
-        prop_assert_eq!(card.model().markings()[0].1.face, set.faces(50)[usize::from(number - 1)]);
+        prop_assert_eq!(card.model().markings()[0].1.face, set.faces(50)[number as usize - 1]);
         for action in actions {
             device.send(&mut card, action);
             match action {
                 guest::Action::Toggle { cell, .. } => toggle(&mut tapped, cell),
                 guest::Action::Clear => tapped.clear(),
-                guest::Action::Choose(pattern) => prop_assert_eq!(card.model().markings()[0].1.pattern, pattern),
+                guest::Action::Open(Some(pattern)) => prop_assert_eq!(card.model().markings()[0].1.pattern, pattern),
                 _ => unreachable!(),
             }
             device.assert_saved(&name, &card);

@@ -1,10 +1,9 @@
 //! Questions and answers, ready-made lists, pictures and events.
 
 use asobiba_play::Cue;
-use asobiba_play::bingo::caller;
-use asobiba_play::bingo::host::{
-    Action, Contents, Draft, Event, HostSettings, Pairing, Picture, ReadyList, UsedSet, check_list,
-};
+use asobiba_play::bingo::event::Event;
+use asobiba_play::bingo::host::{Action, Contents, Draft, Pairing, Picture, ReadyList, check_list};
+use asobiba_play::bingo::{caller, event};
 use asobiba_play::saves::{backup, pictures};
 use asobiba_play::text::joined;
 use asobiba_rules::bingo::ListFault;
@@ -18,13 +17,16 @@ use crate::support::Device;
 pub fn draft(actions: impl IntoIterator<Item = Action>) -> Draft {
     let mut device = Device::new(1);
     let mut settings = open_settings(&mut device);
-    for action in [Action::SetContents(Contents::Words), Action::SetSide(3)]
-        .into_iter()
-        .chain(actions)
+    for action in [
+        Action::SetContents(Contents::Words),
+        Action::SetSide(Some(3)),
+    ]
+    .into_iter()
+    .chain(actions)
     {
         device.send(&mut settings, action);
     }
-    Draft::read(settings.model(), UNICODE)
+    Draft::read(&settings.model().form, UNICODE)
 }
 
 fn sums(separator: &str) -> String {
@@ -53,18 +55,18 @@ fn two_columns_are_read_as_before_until_the_host_says_otherwise() {
         None
     );
 
-    let room = as_pairs(sums("\t")).room().unwrap();
-    assert_eq!((room.name(7).as_str(), room.has_questions()), ("56", true));
+    let pack = as_pairs(sums("\t")).pack().unwrap();
+    assert_eq!((pack.name(7).as_str(), pack.has_questions()), ("56", true));
     let swapped = draft([
         Action::SetList(sums("\t")),
         Action::SetPairing(Pairing::AnswerFirst),
     ]);
-    assert_eq!(swapped.room().unwrap().name(7), "7 × 8");
+    assert_eq!(swapped.pack().unwrap().name(7), "7 × 8");
 }
 
 #[test]
 fn pairs_are_read_however_they_were_typed_or_saved() {
-    let clean = as_pairs(sums("\t")).room();
+    let clean = as_pairs(sums("\t")).pack();
     let quoted = joined(
         sums("\",\"").lines().map(|line| format!("\"{line}\",,")),
         "\r\n\r\n",
@@ -77,13 +79,13 @@ fn pairs_are_read_however_they_were_typed_or_saved() {
         sums("、"),
         quoted,
     ] {
-        assert_eq!(as_pairs(list.clone()).room(), clean, "{list}");
+        assert_eq!(as_pairs(list.clone()).pack(), clean, "{list}");
     }
     let titled = as_pairs(format!(
         "Class 3\nQuestion,ＡＮＳＷＥＲ\n{}\n10 × 8",
         sums(",")
     ));
-    assert_eq!(titled.room(), clean);
+    assert_eq!(titled.pack(), clean);
     let review = titled.list.unwrap();
     assert_eq!(review.left_out, ["Class 3", "Question | ＡＮＳＷＥＲ"]);
     assert_eq!(review.entries.unanswered, ["10 × 8"]);
@@ -94,8 +96,8 @@ fn half_a_pair_is_named_and_left_out() {
     let list = format!("{},\nPeru,,check\n,Lima,", sums(",").replace('\n', ",\n"));
     let read = |pairing| draft([Action::SetList(list.clone()), Action::SetPairing(pairing)]);
     assert_eq!(
-        read(Pairing::QuestionFirst).room(),
-        as_pairs(sums("\t")).room()
+        read(Pairing::QuestionFirst).pack(),
+        as_pairs(sums("\t")).pack()
     );
     for (pairing, unanswered, unasked) in [
         (Pairing::QuestionFirst, "Peru", "Lima"),
@@ -119,7 +121,7 @@ fn picks_are_saved_and_go_with_their_list() {
     };
     for action in [
         Action::SetContents(Contents::Words),
-        Action::SetSide(3),
+        Action::SetSide(Some(3)),
         Action::SetList(sums("\teasy\t")),
         Action::SetPairing(Pairing::QuestionFirst),
         Action::SetPicks(picks),
@@ -127,13 +129,13 @@ fn picks_are_saved_and_go_with_their_list() {
     ] {
         device.send(&mut settings, action);
     }
-    assert_eq!(settings.model().picks, Picks::default());
-    device.bring_back(&mut settings);
-    let room = Draft::read(open_settings(&mut device).model(), UNICODE)
-        .room()
+    assert_eq!(settings.model().form.picks, Picks::default());
+    device.send(&mut settings, Action::BringBack);
+    let pack = Draft::read(&open_settings(&mut device).model().form, UNICODE)
+        .pack()
         .unwrap();
     assert_eq!(
-        (room.question(7, 1), room.name(7).as_str()),
+        (pack.question(7, 1), pack.name(7).as_str()),
         (Some("56"), "7 × 8")
     );
 }
@@ -162,17 +164,17 @@ fn a_file_is_refused_only_if_it_can_be_neither_words_nor_pairs() {
 
 #[test]
 fn every_ready_made_list_fills_the_largest_card_and_its_sums_are_right() {
-    let rooms = ReadyList::ALL.map(|ready| {
-        draft([Action::SetSide(5), Action::OpenReadyList(ready)])
-            .room()
+    let packs = ReadyList::ALL.map(|ready| {
+        draft([Action::SetSide(Some(5)), Action::OpenReadyList(ready)])
+            .pack()
             .unwrap()
     });
     assert_eq!(
-        rooms.each_ref().map(|room| room.names().len()),
+        packs.each_ref().map(|pack| pack.names().len()),
         [36, 25, 46, 46, 26, 36]
     );
-    for room in &rooms[..2] {
-        for (answer, questions) in room.names().iter().zip(room.prompts.to_string().lines()) {
+    for pack in &packs[..2] {
+        for (answer, questions) in pack.names().iter().zip(pack.prompts.to_string().lines()) {
             for question in questions.split('\t') {
                 let terms = question
                     .split(['×', '+'])
@@ -191,7 +193,7 @@ fn every_ready_made_list_fills_the_largest_card_and_its_sums_are_right() {
 #[test]
 fn the_question_is_called_and_its_answer_only_on_request() {
     let mut device = Device::new(1);
-    let mut caller = open_caller(&mut device, &as_pairs(sums("=")).room().unwrap());
+    let mut caller = open_caller(&mut device, &as_pairs(sums("=")).pack().unwrap());
     let mut said = |action| {
         device.send(&mut caller, action);
         let words = device.cues.iter().find_map(|cue| match cue {
@@ -221,28 +223,32 @@ fn a_pictures_name_is_no_part_of_its_set_and_its_id_is_found_wherever_it_is_kept
             ["red_fox.v2.png", "IMG_2041.JPG"][number % 2],
         ))
     });
-    for action in [Action::SetContents(Contents::Pictures), Action::SetSide(3)]
-        .into_iter()
-        .chain(adding)
+    for action in [
+        Action::SetContents(Contents::Pictures),
+        Action::SetSide(Some(3)),
+    ]
+    .into_iter()
+    .chain(adding)
     {
         device.send(&mut settings, action);
     }
-    let room = Draft::read(settings.model(), UNICODE).room().unwrap();
-    assert_eq!(room.names()[..2], ["red fox.v2", "2"]);
+    let pack = Draft::read(&settings.model().form, UNICODE).pack().unwrap();
+    assert_eq!(pack.names()[..3], ["red fox.v2 (1)", "2", "red fox.v2 (3)"]);
+    let caller = open_caller(&mut device, &pack);
+    assert_eq!(caller.model().read_call("Red fox.v2 (3)", UNICODE), Ok(3));
+    assert!(
+        matches!(caller.model().read_call("red fox.v2", UNICODE), Err(caller::CallFault::Unclear { names }) if names.len() == 5)
+    );
     device.send(&mut settings, Action::NamePicture(picture(1, "owl")));
-    let renamed = Draft::read(settings.model(), UNICODE).room().unwrap();
-    assert_eq!((&renamed.set, renamed.name(2).as_str()), (&room.set, "owl"));
+    let renamed = Draft::read(&settings.model().form, UNICODE).pack().unwrap();
+    assert_eq!((&renamed.set, renamed.name(2).as_str()), (&pack.set, "owl"));
 
-    for action in [
-        Action::UseSet(renamed.clone()),
-        Action::RemovePicture(None),
-        Action::SetSide(4),
-    ] {
-        device.send(&mut settings, action);
-    }
-    assert_eq!(device.records::<UsedSet>()[0].room, renamed);
+    assert_eq!(*open_caller(&mut device, &pack).model().pack(), renamed);
+    device.send(&mut settings, Action::RemovePicture(None));
+    device.send(&mut settings, Action::SetSide(Some(4)));
     assert_eq!(pictures::in_use(&device.store).len(), 9);
-    device.send(&mut settings, Action::ForgetSet(renamed.set));
+    let (name, _) = device.store.records::<Event>().remove(0);
+    event::delete(&name, &mut device.store);
     assert!(pictures::in_use(&device.store).is_empty());
 }
 
@@ -266,32 +272,12 @@ fn the_fullest_backup_is_within_its_limit_and_carries_its_pictures() {
 }
 
 #[test]
-fn events_change_places_and_none_is_lost() {
-    let mut device = Device::new(1);
-    let mut settings = open_settings(&mut device);
-    device.send(&mut settings, Action::SetList("half typed".into()));
-    let first = HostSettings::clone(settings.model());
-    device.send(&mut settings, Action::SwitchEvent(None));
-    let second = HostSettings::clone(settings.model());
-    assert!(second.list.is_empty() && second.code != first.code);
-
-    let (name, _) = device.store.records::<Event>().remove(0);
-    for _twice in 0..2 {
-        device.send(&mut settings, Action::SwitchEvent(Some(name.clone())));
-    }
-    assert_eq!(
-        (&**settings.model(), device.records::<Event>()),
-        (&first, vec![Event(second)])
-    );
-}
-
-#[test]
 fn a_list_that_names_questions_and_answers_is_taken_as_pairs_until_the_host_says_otherwise() {
     let mut device = Device::new(1);
     let mut settings = open_settings(&mut device);
     let mut pairing_after = |action| {
         device.send(&mut settings, action);
-        settings.model().pairing
+        settings.model().form.pairing
     };
     let list = "Question\tAnswer\n1+1\t2\n2+2\t4\n";
     assert_eq!(

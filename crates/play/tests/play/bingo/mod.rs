@@ -1,37 +1,40 @@
 mod answers;
-mod caller;
+pub mod caller;
 mod cards;
+mod event;
 mod host;
 mod lists;
+mod live;
 mod patterns;
 mod prizes;
 mod released;
 mod routes;
+mod scanning;
 mod solo;
 mod spreadsheet;
 
-use asobiba_play::bingo::{Kind, Room, Set, Unicode};
+use asobiba_play::bingo::{Kind, Pack, Set, Unicode};
 use asobiba_play::text::narrow;
 use asobiba_rules::bingo::WordList;
 use proptest::prelude::*;
 
 /// As much of the browser's tables as these tests need.
-const UNICODE: Unicode = Unicode {
+pub const UNICODE: Unicode = Unicode {
     nfc: |text| text.replace("e\u{301}", "é"),
     nfkc: |text| narrow(text).replace('²', "2").replace("e\u{301}", "é"),
 };
 
-fn party(cards: u16) -> Room {
+fn party(cards: u16) -> Pack {
     let (code, kind) = ("party".parse().unwrap(), Kind::Numbers);
-    Room::new(Set { code, kind }, cards)
+    Pack::new(Set { code, kind }, cards)
 }
 
-fn class(cards: u16) -> Room {
+fn class(cards: u16) -> Pack {
     let words: WordList = "3\nant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\n猫"
         .parse()
         .unwrap();
     let (code, kind) = ("class".parse().unwrap(), Kind::Words(words.into()));
-    Room::new(Set { code, kind }, cards)
+    Pack::new(Set { code, kind }, cards)
 }
 
 fn any_set() -> impl Strategy<Value = Set> {

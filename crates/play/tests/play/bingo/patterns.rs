@@ -1,9 +1,7 @@
 use std::collections::BTreeSet;
 
 use asobiba_play::bingo::guest::{Action, GuestCards, MOST_HELD};
-use asobiba_play::bingo::typed::read_set;
-use asobiba_play::bingo::{Design, Kind};
-use asobiba_play::text::narrow;
+use asobiba_play::bingo::{Design, Kind, Set};
 use asobiba_rules::bingo::{Deck, Face, Mask};
 
 use super::party;
@@ -111,10 +109,12 @@ fn an_own_pattern_turns_but_is_not_mirrored_and_needs_a_call() {
 
 #[test]
 fn a_guest_holds_a_strip_and_a_card_keeps_its_marks_as_it_comes_and_goes() {
-    let (mut device, set) = (Device::new(1), read_set(" party－９０", narrow).unwrap());
-    assert_eq!(
-        (&set.kind, read_set("party90", narrow).unwrap().kind),
-        (&Kind::Ninety, party(1).set.kind)
+    let (mut device, set) = (
+        Device::new(1),
+        Set {
+            kind: Kind::Ninety,
+            ..party(1).set
+        },
     );
     let open = |device: &mut Device| {
         device.open(&GuestCards::save_name(&set, 8), GuestCards::new(&set, 8))

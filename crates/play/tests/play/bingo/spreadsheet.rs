@@ -1,4 +1,4 @@
-use asobiba_play::bingo::caller::as_spreadsheet;
+use asobiba_play::bingo::event::as_spreadsheet;
 
 fn copied(name: &str) -> String {
     as_spreadsheet(&[vec!["12".into(), name.into()]], |column| column == 1)

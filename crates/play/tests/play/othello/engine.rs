@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use asobiba_engine::othello::{Book, Engine, Weights};
-use asobiba_protocol::othello_study::{Probe, Survey};
+use asobiba_protocol::othello_study::{Basis, Probe, Reach, Scope, Score, Survey};
 use asobiba_rules::othello::{Colour, Position, Square};
 use asobiba_rules::{Dice, Game, SeededDice};
 
@@ -25,6 +25,30 @@ pub fn with_book() -> Engine {
 
 pub fn survey(probe: Probe) -> Survey {
     ENGINE.with_borrow_mut(|engine| engine.probe(probe, &|| false, &|_| {}))
+}
+
+/// The answer of an engine that sees each move as worth that.
+pub fn pretended(probe: Probe, worth: &impl Fn(Position, Square) -> i8) -> Survey {
+    let basis = match probe.reach {
+        Reach::Depth(depth) | Reach::Search(depth) => Basis::Depth(depth),
+        _ => Basis::Proven,
+    };
+    let score = |square| Score {
+        square,
+        discs: worth(probe.position, square),
+        basis,
+    };
+    let mut moves: Vec<_> = probe.position.legal_moves().map(score).collect();
+    moves.sort_by_key(|score| -score.discs);
+    match probe.scope {
+        Scope::Best(count) => moves.truncate(count.into()),
+        Scope::Only(square) => moves.retain(|score| score.square == square),
+        _ => {}
+    }
+    Survey {
+        line: vec![moves[0].square],
+        moves,
+    }
 }
 
 /// The mover's final lead after the move.

@@ -7,7 +7,7 @@ use crate::support::Device;
 
 const TWO_GAMES: &str = "[Black \"Kuro\"]\n1. f5 d6 *\n\n[Black \"Shiro\"]\n1. f5 f6 *";
 
-fn paste(text: &str, destination: Destination, device: &mut Device) -> Import {
+pub fn paste(text: &str, destination: Destination, device: &mut Device) -> Import {
     let (mut import, games) = (device.open("", Import::new(destination)), entries(text));
     device.send(&mut import, Action::Read(Some(text.into())));
     device.answer(

@@ -7,6 +7,7 @@ mod explorer;
 mod games;
 mod import;
 mod links;
+mod my_games;
 pub mod puzzle_file;
 mod random_play;
 mod reasons;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use asobiba_play::calendar::{FIRST_DAY, read_date, weekday};
-use asobiba_play::othello::school::{Puzzle, Puzzles, puzzle_of_day};
+use asobiba_play::othello::school::{Lessons, Puzzle, Puzzles, puzzle_of_day};
 use asobiba_protocol::othello_study::{Basis, Probe, Reach, Scope};
 use asobiba_rules::othello::Colour;
 use asobiba_rules::{Dice, SeededDice};
@@ -27,10 +27,53 @@ fn answered() -> Vec<(Puzzle, &'static str)> {
 }
 
 #[test]
-fn the_solver_proves_that_each_has_one_winning_move() {
-    let all = answered();
-    let distinct: HashSet<_> = all.iter().map(|(puzzle, _)| puzzle.position).collect();
-    assert!(all.len() >= 2000 && all.len() == FILE.lines().count() && distinct.len() == all.len());
+fn each_is_different_and_shows_a_theme_and_each_lesson_has_plenty() {
+    let all = Vec::from_iter(answered().into_iter().map(|(puzzle, _)| puzzle));
+    assert_eq!(
+        HashSet::<_>::from_iter(all.iter().map(|puzzle| puzzle.position)).len(),
+        FILE.lines().count()
+    );
+    assert!(all.iter().filter(|puzzle| !puzzle.is_endgame()).count() >= 1000);
+    let themes = Vec::from_iter(all.iter().map(Puzzle::themes));
+    assert!(themes.iter().all(|themes| !themes.is_empty()));
+    let Lessons(lessons) = include_str!("../../../../../content/lessons.json")
+        .parse()
+        .unwrap();
+    for lesson in lessons {
+        let count = themes
+            .iter()
+            .filter(|themes| themes.contains(&lesson.theme().unwrap()))
+            .count();
+        assert!(count >= 100, "{}: {count}", lesson.id);
+    }
+}
+
+#[test]
+fn a_search_at_another_depth_agrees_on_a_sample_of_the_midgames() {
+    for (puzzle, _) in answered()
+        .into_iter()
+        .filter(|(puzzle, _)| !puzzle.is_endgame())
+        .step_by(20)
+    {
+        let moves = survey(Probe {
+            position: puzzle.position,
+            scope: Scope::Best(2),
+            reach: Reach::Search(12),
+        })
+        .moves;
+        assert!(
+            moves[0].square == puzzle.answer && moves[0].discs - moves[1].discs >= 3,
+            "{}: {moves:?}",
+            puzzle.number
+        );
+    }
+}
+
+#[test]
+fn the_solver_proves_that_each_endgame_has_one_winning_move() {
+    let mut all = answered();
+    all.retain(|(puzzle, _)| puzzle.is_endgame());
+    assert!(all.len() >= 2100);
     for (
         Puzzle {
             number, position, ..

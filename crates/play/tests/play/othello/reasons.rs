@@ -139,6 +139,11 @@ impl Case {
                 .filter(|&square| before.at(square).is_none() && !advice.marked.has(square));
             outside.all(|empty| advice.marked.iter().all(|inside| !touch(empty, inside)))
         };
+        // Where the moves that its words name end.
+        let shown = 1 + advice.line.len();
+        let figures = |figure: &dyn Fn(&Position) -> usize| {
+            [self, best].map(|case| Some(figure(case.states.get(shown)?) as u32))
+        };
         match advice.reason.unwrap() {
             GivesCorner(corner) => {
                 is_corner(corner) && replies.contains(&corner) && !best.replies().contains(&corner)
@@ -183,6 +188,70 @@ impl Case {
             }
             Exposes(count, at_best) => {
                 count > at_best && [self, best].map(Self::exposed) == [count, at_best]
+            }
+            LetsCornerSlip(corner) => {
+                is_corner(corner)
+                    && best.taker_of(corner) == Some(me)
+                    && self.taker_of(corner) != Some(me)
+            }
+            LeadsToPass => {
+                let must_pass = |position: &Position| {
+                    position.outcome().is_none() && moves_of(position, me).is_empty()
+                };
+                let is_passed = |case: &Self| {
+                    (2..case.moves.len())
+                        .any(|at| case.states[at - 1].turn() == them && must_pass(&case.states[at]))
+                };
+                self.states.get(shown).is_some_and(must_pass) && !is_passed(best)
+            }
+            MissesStableDiscs(gain, at_best) => {
+                gain < at_best
+                    && [self, best].map(|case| case.stable_gain(1, me))
+                        == [Some(gain), Some(at_best)]
+            }
+            LeavesFewSafeMoves(left, at_best) => {
+                let is_safe = |position: &Position, square| {
+                    !Square::all().any(|corner| {
+                        is_corner(corner) && touch(square, corner) && position.at(corner).is_none()
+                    })
+                };
+                left < at_best
+                    && figures(&|position| {
+                        moves_of(position, me)
+                            .into_iter()
+                            .filter(|&square| is_safe(position, square))
+                            .count()
+                    }) == [Some(left), Some(at_best)]
+            }
+            CedesEdges(held, at_best) => {
+                let edges = || {
+                    Square::all().filter(|square| is_edge(square.row()) || is_edge(square.column()))
+                };
+                held > at_best
+                    && figures(&|position| {
+                        edges()
+                            .filter(|&square| position.at(square) == Some(them))
+                            .count()
+                    }) == [Some(held), Some(at_best)]
+            }
+            CountsShort(discs, at_best) => {
+                discs < at_best
+                    && figures(&|position| position.count(me) as usize)
+                        == [Some(discs), Some(at_best)]
+            }
+            LosesLastMoveOfGame => {
+                let last = |case: &Self| {
+                    case.states
+                        .last()?
+                        .outcome()
+                        .and(case.taker_of(*case.moves.last()?))
+                };
+                [self, best].map(last) == [Some(them), Some(me)]
+            }
+            RunsShortOfMoves(left, at_best) => {
+                left < at_best
+                    && figures(&|position| moves_of(position, me).len())
+                        == [Some(left), Some(at_best)]
             }
             OnlyMove => others().count() == 0,
             TakesCorner => is_corner(square),
@@ -268,7 +337,7 @@ fn every_kind_of_reason_is_given_where_it_holds_and_withheld_where_it_does_not()
             }
         }
     }
-    assert_eq!(seen.len(), 26, "{seen:?}");
+    assert_eq!(seen.len(), 34, "{seen:?}");
     for (kind, (given, withheld)) in seen {
         assert!(
             given >= 3 && (withheld >= 3 || kind == "OnlyMove"),

@@ -7,6 +7,7 @@ use asobiba_play::othello::school::{
     Standing, puzzle_of_day,
 };
 use asobiba_play::othello::{self, BadRoute, LinkFault};
+use asobiba_play::othello::{Hint, Theme};
 use asobiba_play::route::BadLink;
 use asobiba_protocol::othello_study::Probe;
 use asobiba_rules::othello::{Colour, Position, Square};
@@ -29,14 +30,14 @@ impl Pupil {
     }
 
     fn at(device: Device, puzzle: Puzzle) -> Self {
-        Self::open(device, &puzzle.save_name(), puzzle.exercise())
+        Self::open(device, &puzzle.save_name(), puzzle.exercise(None))
     }
 
     fn on_day(device: Device, day: u16) -> Self {
         Self::open(
             device,
             &Days::save_name(day),
-            puzzles().get(puzzle_of_day(day)).unwrap().exercise(),
+            puzzles().get(puzzle_of_day(day)).unwrap().exercise(None),
         )
     }
 
@@ -104,7 +105,7 @@ fn every_lesson_can_be_played_through_and_stays_done() {
     for lesson in &lessons {
         for (step, task) in (1..).zip(&lesson.exercises) {
             assert_eq!(steps_left(&device, lesson).first(), Some(&step));
-            let mut pupil = Pupil::open(device, &lesson.save_name(step), task.exercise());
+            let mut pupil = Pupil::open(device, &lesson.save_name(step), lesson.exercise(step));
             pupil.send(Action::Play(task.answer));
             assert!(task.to_the_end || !pupil.exercise().takes_move());
             pupil.solve();
@@ -235,18 +236,73 @@ fn a_puzzle_counts_once_and_the_rating_picks_the_next() {
     assert_eq!(PuzzleRecord::read(&pupil.device.store).rating(), risen);
 
     let mut pupil = Pupil::at(pupil.device, second);
-    pupil.send(Action::Hint);
-    assert_eq!(
-        Vec::from_iter(pupil.exercise().hint().map(|hint| hint.square)),
-        pupil.moves_that(true)
-    );
+    let hints = [(); 3].map(|()| {
+        pupil.send(Action::Hint);
+        pupil.exercise().hint().unwrap()
+    });
+    let [
+        Hint::Idea(idea),
+        Hint::Region(same, quarter),
+        Hint::Move(advice),
+    ] = hints
+    else {
+        panic!("{hints:?}")
+    };
+    assert_eq!(pupil.moves_that(true), [advice.square]);
+    assert!(idea.is_some() && idea == same && quarter.count() == 16 && quarter.has(advice.square));
     pupil.solve();
     let record = PuzzleRecord::read(&pupil.device.store);
     assert!(record.change(first.number) > Some(0) && record.change(second.number).unwrap() < 0);
     let next = puzzles()
-        .get(record.next_after(second.number, &puzzles()))
+        .get(record.next_after(second.number, None, &puzzles()))
         .unwrap();
     assert!(next.rating.abs_diff(record.rating()) <= 10 && ![first, second].contains(&next));
+}
+
+#[test]
+fn a_midgame_puzzle_asks_for_its_one_move() {
+    let puzzle = puzzles().get(2101).unwrap();
+    let mut pupil = Pupil::at(Device::new(1), puzzle);
+    pupil.send(Action::Play(
+        puzzle
+            .position
+            .legal_moves()
+            .find(|&square| square != puzzle.answer)
+            .unwrap(),
+    ));
+    assert_eq!(pupil.exercise().attempt.standing, Standing::Missed);
+    pupil.send(Action::TryAgain);
+    pupil.send(Action::Play(puzzle.answer));
+    assert_eq!(pupil.exercise().attempt.is_clean(), Some(false));
+
+    let record = PuzzleRecord::read(&pupil.device.store);
+    assert_eq!(record.history(), [700, record.rating()]);
+    assert!(record.rating() < 700);
+}
+
+#[test]
+fn the_practice_of_a_theme_keeps_to_it_and_never_runs_out() {
+    let (puzzles, theme, mut device) = (puzzles(), Theme::Passing, Device::new(1));
+    let all = Vec::from_iter(
+        (1..)
+            .map_while(|number| puzzles.get(number))
+            .filter(|puzzle| puzzle.themes().contains(&theme))
+            .map(|puzzle| puzzle.number),
+    );
+    let (mut number, mut seen) = (
+        PuzzleRecord::read(&device.store).resume(Some(theme), &puzzles),
+        Vec::new(),
+    );
+    for _ in 0..all.len() + 2 {
+        let puzzle = puzzles.get(number).unwrap();
+        device.open(&puzzle.save_name(), puzzle.exercise(Some(theme)));
+        seen.push(number);
+        number = PuzzleRecord::read(&device.store).next_after(number, Some(theme), &puzzles);
+    }
+    let again = seen.split_off(all.len());
+    seen.sort_unstable();
+    assert_eq!(seen, all);
+    assert!(again[0] != again[1] && again.iter().all(|number| all.contains(number)));
 }
 
 #[test]
@@ -329,7 +385,7 @@ fn waits(answers: &[bool]) -> Vec<u16> {
     let mut waits = Vec::new();
     for &is_right in answers {
         let mistake = find(&device);
-        let mut pupil = Pupil::open(device, &mistake.save_name(), mistake.exercise());
+        let mut pupil = Pupil::open(device, &mistake.save_name(), mistake.exercise(None));
         if !is_right {
             pupil.send(Action::Play(mistake.played));
             assert_eq!(pupil.exercise().verdict(), Some((mistake.played, false)));
@@ -362,7 +418,7 @@ fn old_mistake(position: &str, played: &str, best: &str) -> Pupil {
         Device::new(1),
     );
     device.plant(&format!("othello-mistake:{}", mistake.name()), 1, 5, &json);
-    Pupil::open(device, &mistake.save_name(), mistake.exercise())
+    Pupil::open(device, &mistake.save_name(), mistake.exercise(None))
 }
 
 #[test]
@@ -459,7 +515,10 @@ fn links_round_trip_and_a_bad_one_is_named() {
         Route::Daily,
         Route::Calendar,
         Route::Past(20_800),
-        Route::Mistakes,
+        Route::Mistakes(None),
+        Route::Mistakes(Some(Theme::Walls)),
+        Route::Practice(Theme::Quiet, None),
+        Route::Practice(Theme::Danger, Some(2101)),
     ];
     for route in puzzles.into_iter().chain(others) {
         assert_round_trips(&othello::Route::School(route));

@@ -12,7 +12,7 @@ use asobiba_play::othello::{
 use asobiba_play::{Driver, Model};
 use asobiba_protocol::othello::{Search, Task};
 use asobiba_protocol::othello_records::Entry;
-use asobiba_protocol::othello_study::{Basis, Probe, Reach, Scope, Score, Survey};
+use asobiba_protocol::othello_study::{Basis, Probe, Score, Survey};
 use asobiba_rules::othello::{Position, Square, transcript};
 
 use super::{engine, entries, squares};
@@ -87,30 +87,8 @@ impl<M: Model> Screen<M> {
     }
 
     pub fn answer(&mut self, probe: Probe, worth: &impl Fn(Position, Square) -> i8) {
-        let basis = match probe.reach {
-            Reach::Depth(depth) | Reach::Search(depth) => Basis::Depth(depth),
-            _ => Basis::Proven,
-        };
-        let score = |square| Score {
-            square,
-            discs: worth(probe.position, square),
-            basis,
-        };
-        let mut moves: Vec<_> = probe.position.legal_moves().map(score).collect();
-        moves.sort_by_key(|score| -score.discs);
-        match probe.scope {
-            Scope::Best(count) => moves.truncate(count.into()),
-            Scope::Only(square) => moves.retain(|score| score.square == square),
-            _ => {}
-        }
-        self.device.answer(
-            &mut self.driver,
-            probe,
-            Survey {
-                line: vec![moves[0].square],
-                moves,
-            },
-        );
+        self.device
+            .answer(&mut self.driver, probe, engine::pretended(probe, worth));
     }
 
     /// The last of the first three first, as workers finish in any order. Returns what was asked.

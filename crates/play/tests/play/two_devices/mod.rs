@@ -31,12 +31,15 @@ fn state_of(key: &str, text: &str) -> Option<State> {
                 format!("{} {} {}", game["id"], game["lines"], game["forfeit"]),
             )
         }
-        "bingo-host" | "bingo-event" => {
-            ("bingo-host:", format!("{} {}", data["code"], data["title"]))
+        "bingo-hosted" if key.ends_with("PARTY") => {
+            (key, data["sets"][0]["rounds"]["round"].to_string())
         }
+        "bingo-seat" if data["name"].is_null() => return None,
         "hit-and-blow-computer" => (key, format!("{} {}", data["began"], data["turns"])),
         "othello-exercise" if data["began"].is_null() => return None,
-        kind if kind == "friend" || SCHOOL_KINDS.contains(&kind) => (key, data.to_string()),
+        kind if ["friend", "bingo-seat"].contains(&kind) || SCHOOL_KINDS.contains(&kind) => {
+            (key, data.to_string())
+        }
         _ => (
             SCREENS.iter().find(|screen| screen.key == key)?.key,
             data.to_string(),
@@ -231,7 +234,16 @@ fn those_screens_store_every_kind_and_export_nothing_that_was_only_looked_at() {
     }
     let file = backup::export(&device.store);
     let missing = kind_names().filter(|kind| !file.contains(&format!("[\"{kind}:")));
-    // Each was finished, and its successor only looked at.
-    assert_eq!(Vec::from_iter(missing), ["bingo"]);
+    // The card was finished, and its successor only looked at. Only earlier releases store the other kinds.
+    assert_eq!(
+        Vec::from_iter(missing),
+        [
+            "bingo",
+            "bingo-host",
+            "bingo-event",
+            "bingo-set",
+            "bingo-round"
+        ]
+    );
     assert!(device.disk.get("bingo:").is_some());
 }

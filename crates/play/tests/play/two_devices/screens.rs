@@ -1,10 +1,10 @@
 //! Looking at every screen that stores something, and playing a little on it.
 
-use asobiba_play::bingo::{Kind, Room, Set, caller, guest, hand, host};
+use asobiba_play::bingo::{Kind, Pack, Set, caller, guest, hand};
 use asobiba_play::friend::new_game_link;
 use asobiba_play::hit_and_blow::{ComputerAction, ComputerGuesses, duel};
 use asobiba_play::othello::club::{drill, scoresheet};
-use asobiba_play::othello::{self, BoardName, KeptGame};
+use asobiba_play::othello::{self, BoardName, KeptGame, my_games};
 use asobiba_play::random_cell::{Again, Picker};
 use asobiba_play::saves::{Progress, Stored};
 use asobiba_play::settings::{self, Language, Settings};
@@ -90,8 +90,8 @@ pub const SCREENS: &[Screen] = &[
     screen("othello-drill:", Results::None, drill),
     screen("bingo:", Results::OfFirstEnding("bingo-result"), bingo_card),
     screen("bingo-marks:PARTY-1", Results::None, guests_card),
-    screen("bingo-round:PARTY", Results::None, caller),
-    screen("bingo-host:", Results::None, host),
+    screen("bingo-hosted:PARTY", Results::None, caller),
+    screen("", Results::None, live_guest),
     screen("", Results::None, friend),
     screen("", Results::None, school),
     screen("", Results::None, small_things),
@@ -254,9 +254,9 @@ fn bingo_card(device: &mut Device, visit: Visit) {
     }
 }
 
-fn party() -> Room {
+fn party() -> Pack {
     let (code, kind) = ("party".parse().unwrap(), Kind::Numbers);
-    Room::new(Set { code, kind }, 5)
+    Pack::new(Set { code, kind }, 5)
 }
 
 fn guests_card(device: &mut Device, visit: Visit) {
@@ -274,35 +274,31 @@ fn guests_card(device: &mut Device, visit: Visit) {
     }
 }
 
+/// A look sees the set-up, as opening the caller is using its cards.
 fn caller(device: &mut Device, visit: Visit) {
-    let mut caller = device.open(&party().set.id(), caller::Caller::new(&party()));
     let Visit::Play { second, .. } = visit else {
-        return;
+        return drop(asobiba_play::bingo::event::open_set_up(
+            None,
+            crate::bingo::UNICODE,
+            &mut device.store,
+            &mut device.world,
+        ));
     };
-    let called = caller.model().saved().round.calls().to_vec();
-    let ball: Option<asobiba_rules::bingo::Ball> =
-        either(second, (1..=75).filter(|ball| !called.contains(ball)));
+    let mut caller = crate::bingo::caller::open_caller(device, &party());
+    let called = caller.model().round().calls().to_vec();
+    let ball = either(second, (1..=75).filter(|ball| !called.contains(ball)));
     device.send(&mut caller, caller::Action::Enter(ball.unwrap()));
 }
 
-/// A look may put the event by, and take up another.
-fn host(device: &mut Device, visit: Visit) {
-    let fresh = host::HostSettings::new(&mut device.world.dice);
-    let mut form = device.open("", fresh);
-    let title = form.model().title.clone();
-    if let Visit::Play { second, .. } = visit {
-        device.send(
-            &mut form,
-            host::Action::SetTitle(format!("{title}{}", u8::from(second))),
-        );
-        device.send(&mut form, host::Action::UseSet(party()));
-    } else if !title.is_empty() {
-        let mut events = device.store.records::<host::Event>().into_iter();
-        let other = events.find(|(_, event)| !event.data.0.title.is_empty());
-        device.send(
-            &mut form,
-            host::Action::SwitchEvent(other.map(|(name, _)| name)),
-        );
+fn live_guest(device: &mut Device, visit: Visit) {
+    use asobiba_play::bingo::live::{GuestAction, LiveGuest};
+    let (room, fresh) = (
+        device.world.dice.id(),
+        LiveGuest::new("1000-0000-0001".parse().unwrap(), &mut device.world.dice),
+    );
+    let mut guest = device.open(&room.to_string(), fresh);
+    if visit != Visit::Look {
+        device.send(&mut guest, GuestAction::Join("Aki".into()));
     }
 }
 
@@ -325,7 +321,7 @@ pub const SCHOOL_KINDS: [&str; 3] = ["othello-exercise", "othello-mistake", "oth
 /// Playing these takes the engine, so a released record of each kind stands in, under a new name.
 fn school(device: &mut Device, visit: Visit) {
     let puzzle = crate::othello::puzzle_file::puzzles().get(1).unwrap();
-    device.open(&puzzle.save_name(), puzzle.exercise());
+    device.open(&puzzle.save_name(), puzzle.exercise(None));
     let samples = [
         include_str!("../../../../../tests/samples/othello-school.json"),
         include_str!("../../../../../tests/samples/othello-club.json"),
@@ -356,5 +352,7 @@ fn small_things(device: &mut Device, visit: Visit) {
         let language = Language::ALL[device.world.dice.below(3)];
         device.send(&mut chosen, settings::Action::Speak(language));
         device.follow("#/othello/openings?moves=f5");
+        let mut games = device.open("", my_games::MyGames);
+        device.send(&mut games, my_games::Action::TogglePause);
     }
 }

@@ -93,10 +93,17 @@ impl List {
         self.table(Purpose::Pairs).has_pairs()
     }
 
-    /// Its heading names a column of questions and one of answers, so it is meant as pairs.
-    pub fn names_pairs(&self) -> bool {
+    /// Its heading names a column of questions and one of answers, or most rows ask something and then answer it.
+    pub fn is_meant_as_pairs(&self) -> bool {
         let table = self.table(Purpose::Pairs);
-        table.has_pairs() && table.column_names().is_some_and(heading::names_pairs)
+        let asks = |cell: &String| cell.ends_with(['?', '？']);
+        let is_answered = |row: &&Vec<String>| matches!(&row[..], [first, second] if asks(first) && !asks(second));
+        let mostly_asks = || {
+            let rows = self.read(Purpose::Pairs).rows;
+            2 * rows.iter().filter(is_answered).count() > rows.len()
+        };
+        table.has_pairs()
+            && (table.column_names().is_some_and(heading::names_pairs) || mostly_asks())
     }
 
     /// The text alone doesn't settle how it is read, so the host is to be asked. Picks don't change this.

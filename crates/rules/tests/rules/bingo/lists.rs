@@ -612,7 +612,7 @@ fn sight_words_are_no_heading() {
 }
 
 #[test]
-fn a_heading_of_questions_and_answers_names_pairs() {
+fn a_heading_of_questions_and_answers_is_meant_as_pairs() {
     for (top, names_pairs) in [
         ("番号\t問題\t解答\t備考", true),
         ("No.\tWord\tMeaning\tNotes", false),
@@ -620,7 +620,7 @@ fn a_heading_of_questions_and_answers_names_pairs() {
         let text = format!("{top}\n{}", capitals("N\tQ\tA\t"));
         let list = List::new(&text, Picks::default());
         assert_eq!(list.read(Pairs).rows, CAPITALS);
-        assert_eq!(list.names_pairs(), names_pairs);
+        assert_eq!(list.is_meant_as_pairs(), names_pairs);
     }
 }
 

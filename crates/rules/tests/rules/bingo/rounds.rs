@@ -60,8 +60,7 @@ fn true_claims_are_kept_for_each_pattern_until_their_call_is_taken_back() {
         Pattern::X.into(),
         Pattern::Corners.into(),
     ] {
-        round.pattern = pattern;
-        round.claim(1, &face, &key());
+        round.claim(pattern, 1, &face, &key());
     }
     assert_eq!(
         round.winners(Pattern::Line.into()),
@@ -85,34 +84,38 @@ fn a_corrected_call_keeps_its_place_and_the_claims_follow_it() {
     for ball in [stray, a, b, c, d, e] {
         round.call(ball).unwrap();
     }
-    round.claim(1, &face, &key());
+    round.claim(round.pattern, 1, &face, &key());
     let before = round.clone();
     assert_eq!(
-        round.correct(stray, Some(a), &[face], &key()),
+        round.correct(stray, Some(a), |_| Some(face), &key()),
         Err(BadCall::Repeat)
     );
     assert_eq!(
-        round.correct(stray, Some(76), &[face], &key()),
+        round.correct(stray, Some(76), |_| Some(face), &key()),
         Err(BadCall::Unknown)
     );
     assert_eq!(
-        round.correct(other, None, &[face], &key()),
+        round.correct(other, None, |_| Some(face), &key()),
         Err(BadCall::Unknown)
     );
     assert_eq!(round, before);
 
-    round.correct(stray, Some(other), &[face], &key()).unwrap();
+    round
+        .correct(stray, Some(other), |_| Some(face), &key())
+        .unwrap();
     assert_eq!(round.calls(), [other, a, b, c, d, e]);
     assert_eq!(
         round.winners(Pattern::Line.into()),
         [Win { card: 1, call: 6 }]
     );
-    round.correct(other, None, &[face], &key()).unwrap();
+    round.correct(other, None, |_| Some(face), &key()).unwrap();
     assert_eq!(
         round.winners(Pattern::Line.into()),
         [Win { card: 1, call: 5 }]
     );
-    round.correct(b, Some(stray), &[face], &key()).unwrap();
+    round
+        .correct(b, Some(stray), |_| Some(face), &key())
+        .unwrap();
     assert_eq!(round.winners(Pattern::Line.into()), []);
 }
 

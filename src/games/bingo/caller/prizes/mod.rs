@@ -1,11 +1,10 @@
-//! Listing prizes, giving them, and the table of who won what.
+//! Giving prizes, and the table of who won what.
 
+mod awards;
 mod next;
-mod panel;
 mod results;
 mod text;
 
+pub(super) use awards::Awards;
 pub(super) use next::NextPrize;
-pub(super) use panel::PrizePanel;
 pub use results::ResultsPage;
-pub(super) use text::TEXT as PRIZE_TEXT;

@@ -1,31 +1,35 @@
-use asobiba_play::bingo::caller::{Caller, Outcome, as_spreadsheet};
-use asobiba_play::bingo::host::HostSettings;
-use asobiba_play::bingo::{Room, Route};
+use crate::games::bingo::host::HOST_TEXT;
+use asobiba_play::bingo::Route;
+use asobiba_play::bingo::event::{Outcome, UsedSet, as_spreadsheet};
+use asobiba_play::text::listed;
 use yew::prelude::*;
 
 use super::text::TEXT;
 use crate::browser::screen;
+use crate::games::bingo::caller::PackProps;
 use crate::games::bingo::frame::frame;
 use crate::games::bingo::patterns::PATTERN_TEXT;
 use crate::games::bingo::text::TEXT as SHARED;
 use crate::i18n::{fill, use_text};
-use crate::state::{read_store, use_model};
+use crate::state::use_model;
 use crate::ui::{Button, Figures, FiguresRow, LinkButton, Page, Share};
 
 /// The columns from here on hold what the host typed.
 const NAME_COLUMN: usize = 5;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub room: Room,
-}
-
 #[component]
-pub fn ResultsPage(Props { room }: &Props) -> Html {
+pub fn ResultsPage(props @ PackProps { name, pack }: &PackProps) -> Html {
     let (text, shared, patterns) = (use_text(&TEXT), use_text(&SHARED), use_text(&PATTERN_TEXT));
-    let caller = use_model(&room.set.id(), |_| Caller::new(room));
-    let rounds = caller.rounds();
-    let row = |Outcome {
+    let (host_text, caller) = (use_text(&HOST_TEXT), use_model(name, |_| props.caller()));
+    let event = caller.event();
+    let played = Vec::from_iter(
+        event
+            .sets
+            .iter()
+            .filter(|set| !set.rounds.outcomes().is_empty()),
+    );
+    let row = |set: &UsedSet,
+               Outcome {
                    round,
                    pattern,
                    card,
@@ -36,19 +40,33 @@ pub fn ResultsPage(Props { room }: &Props) -> Html {
             ("–".into(), "–".into()),
             |(place, call): (usize, u16)| (place.to_string(), call.to_string()),
         );
-        let prize = award.map(|award| text.prize_of(award)).unwrap_or_default();
-        let pattern = patterns.name(pattern, room.set.kind.deck());
+        // Each set counts its rounds and its cards from 1.
+        let round = match played.len() {
+            1 => round.to_string(),
+            _ => format!("{} · {round}", set.name()),
+        };
         vec![
-            round.to_string(),
-            pattern,
+            round,
+            patterns.name(pattern, set.pack.as_ref().unwrap_or(pack).set.kind.deck()),
             place,
             call,
             card.to_string(),
-            rounds.name_of(card).into(),
-            prize,
+            event.name_of(card, &set.rounds).into(),
+            award.map(|award| text.prize_of(award)).unwrap_or_default(),
         ]
     };
-    let rows: Vec<Vec<String>> = rounds.outcomes().into_iter().map(row).collect();
+    let mut rows = Vec::new();
+    for set in &played {
+        rows.extend(
+            set.rounds
+                .outcomes()
+                .into_iter()
+                .map(|outcome| row(set, outcome)),
+        );
+    }
+    let has_dashes = played
+        .iter()
+        .any(|UsedSet { rounds, .. }| rounds.awards.iter().any(|award| !rounds.is_earned(award)));
     let columns = vec![
         text.round,
         patterns.pattern,
@@ -62,12 +80,14 @@ pub fn ResultsPage(Props { room }: &Props) -> Html {
     let sheet = as_spreadsheet(&[vec![headings], rows.clone()].concat(), |column| {
         column >= NAME_COLUMN
     });
-    let title = read_store(|store| store.load(""))
-        .map(|host: HostSettings| host.title_for(&room.set).to_owned());
+
     let caption = format!(
         "{} {}",
-        title.unwrap_or_default(),
-        fill(shared.set_n, &[&room.set.name()])
+        event.form.title(),
+        fill(
+            shared.set_n,
+            &[&listed(played.iter().map(|set| set.name()), ", ")]
+        )
     );
 
     let rows = Vec::from_iter(rows.into_iter().map(|mut row| FiguresRow {
@@ -76,8 +96,9 @@ pub fn ResultsPage(Props { room }: &Props) -> Html {
     }));
 
     html! {
-        <Page frame={frame("bingo-results", &Route::Host, shared).headed(text.results)}>
-            <div class="controls"><LinkButton label={text.to_caller} href={Route::Caller(room.clone()).to_string()} /></div>
+        <Page frame={frame("bingo-results", &Route::HOST, shared).headed(text.results)}>
+            <div class="controls"><LinkButton label={text.to_caller} href={Route::Caller(pack.clone()).to_string()} /></div>
+            if caller.room().is_some() { <p class="note controls">{host_text.room_waits}</p> }
             if rows.is_empty() {
                 <p>{text.no_results}</p>
             } else {
@@ -88,7 +109,7 @@ pub fn ResultsPage(Props { room }: &Props) -> Html {
                 <div class="wide-table" tabindex="0" role="region" aria-label={text.results_table}>
                     <Figures name="bingo-results" {caption} {columns} {rows} />
                 </div>
-                if rounds.prizes.awards.iter().any(|award| !rounds.is_earned(award)) { <p class="note">{text.dashes}</p> }
+                if has_dashes { <p class="note">{text.dashes}</p> }
             }
         </Page>
     }

@@ -1,4 +1,4 @@
-use asobiba_play::bingo::caller::Award;
+use asobiba_play::bingo::event::Award;
 
 use crate::i18n::fill;
 
@@ -6,9 +6,9 @@ crate::i18n::texts! {
     one_winner: ["Card {0} won on call {1}", "カード {0} が{1}回目でビンゴ", "{0} 号卡在第 {1} 次中奖"],
     tie: ["A tie on call {1}: cards {0}", "カード {0} が{1}回目で同着", "{0} 号卡在第 {1} 次并列"],
     give: ["Give the prize", "景品を渡す", "颁奖"],
-    draw: ["Draw lots", "くじ引きで決める", "抽签决定"],
-    share: ["Share the prize", "山分けにする", "平分奖品"],
-    next_prize: ["Next prize: {0}", "次の景品：{0}", "下一个奖品：{0}"],
+    draw: ["Draw lots", "くじ引き", "抽签决定"],
+    share: ["Share it", "山分け", "平分奖品"],
+    next_prize: ["Next prize: {0}.", "次の景品：{0}。", "下一个奖品：{0}。"],
     drawn_from: ["The prize is drawn from the {0} left.", "景品は残り{0}個から抽選します。", "奖品从剩余的 {0} 个中抽取。"],
     none_left: ["No prize is left on the list.", "リストの景品は残っていません。", "清单上已没有奖品。"],
     unclaimed: [
@@ -16,35 +16,21 @@ crate::i18n::texts! {
         "ほかに{0}枚が、その回までにビンゴになっています（未確認）。",
         "另有 {0} 张卡到那一次也已中奖，但尚未核对。",
     ],
+    unclaimed_in_short: ["{0} more not checked", "未確認が{0}枚", "另有 {0} 张未核对"],
     or_play_on: ["You can also play on without giving one.", "渡さずに続けることもできます。", "也可以不颁奖，继续游戏。"],
     name_for: ["Name for card {0}", "当選者名（カード {0}）", "{0} 号卡持有人"],
 
-    prizes_and_results: ["Prizes and results", "景品と結果", "奖品与结果"],
-    list: ["Prize list", "景品リスト", "奖品清单"],
-    list_hint: ["One prize a line, in the order that you will give them", "1行に1つずつ、先に渡すものから", "每行一个，先颁的写在前面"],
-    too_long: ["A prize list may have {0} characters. Yours is unchanged.", "景品リストは{0}文字までです。リストは変更していません。", "奖品清单最多 {0} 个字符，原清单未改动。"],
-    count: ["{0} {0|prize|prizes}, {1} left.", "景品{0}個、残り{1}個。", "共 {0} 个奖品，剩余 {1} 个。"],
     unlisted: [
         "Given, but no longer on the list: {0}. If you reworded it, choose the new wording under its winner, or it will be given again.",
         "渡した景品がリストにありません：{0}。書き直した場合は、下の当選者の欄で選び直してください。そのままでは、もう一度渡されます。",
         "已颁出的奖品不在清单上：{0}。如果改过名称，请在下方获奖者处重新选择，否则会再颁一次。",
     ],
-    given: ["Prizes are given", "景品の渡し方", "颁奖方式"],
-    in_order: ["In order", "順番に", "按顺序"],
-    by_draw: ["By a draw", "抽選で", "抽奖"],
     award: ["Prize {0}: round {1}, {2}", "景品{0}：第{1}ラウンド・{2}", "奖品 {0}：第 {1} 轮，{2}"],
     unearned: ["A correction took away the win that this prize was for.", "訂正の結果、このカードは当選者ではなくなっています。", "更正之后，这张卡已不在获胜者之列。"],
+    stranded: ["A prize is with a card that no longer wins.", "当選でなくなったカードに、景品が渡ったままです。", "有奖品仍在已不算获胜的卡上。"],
     prize: ["Prize", "景品", "奖品"],
     no_prize: ["None from the list", "リストの景品なし", "不颁清单上的奖品"],
     take_back: ["Cancel prize {0}", "景品{0}を取り消す", "收回奖品 {0}"],
-    erase: ["Erase all rounds", "全ラウンドを消す", "清除所有轮次"],
-    erase_question: [
-        "Erase every round’s calls, winners and names, as after a rehearsal? The prize list stays.",
-        "すべてのラウンドの抽選・当選者・名前を消しますか？ 景品リストは残ります。",
-        "要清除所有轮次的叫号、获胜者和姓名吗？奖品清单会保留。",
-    ],
-    erase_agree: ["Erase them", "消す", "确认清除"],
-
     results_table: ["Table of results", "結果の一覧", "结果一览"],
     results: ["Bingo results", "ビンゴの結果", "宾果结果"],
     to_caller: ["Back to the caller", "抽選に戻る", "回到叫号"],

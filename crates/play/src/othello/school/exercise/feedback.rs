@@ -5,7 +5,7 @@ use asobiba_rules::othello::{Colour, Position, Square};
 
 use super::{Exercise, Goal};
 use crate::othello::school::Standing;
-use crate::othello::{Advice, session_of};
+use crate::othello::{Advice, Hint, session_of};
 
 /// What came of a wrong move.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,12 +33,18 @@ impl Exercise {
         )
     }
 
-    pub fn hint(&self) -> Option<Advice> {
+    pub fn hint(&self) -> Option<Hint> {
         let position = *self.session().state();
         let best = self
             .best(position)
-            .filter(|_| self.is_hint_asked && self.takes_move() && !self.is_in_doubt())?;
-        Advice::for_best(position, &self.line(position, best))
+            .filter(|_| self.hints > 0 && self.takes_move() && !self.is_in_doubt())?;
+        let advice = Advice::for_best(position, &self.line(position, best))?;
+        Hint::after(
+            self.hints,
+            advice,
+            &position,
+            self.theme.filter(|_| position == self.start),
+        )
     }
 
     /// The visitor's last move, and whether it was right, once that is the end of the matter.

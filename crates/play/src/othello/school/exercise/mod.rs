@@ -13,9 +13,8 @@ use asobiba_rules::othello::{Colour, IllegalMove, Position, Square};
 use asobiba_rules::{Game, Session};
 
 use super::{Attempt, Mistake, Standing};
-
 use crate::othello::scrutiny::closer_look;
-use crate::othello::{Refusal, disc_cue, session_of};
+use crate::othello::{Refusal, Theme, disc_cue, session_of};
 use crate::{Context, Cue, Finish, Job, Model};
 
 /// Long enough to tell the reply from the move, and still within 200 ms of it.
@@ -61,9 +60,14 @@ pub struct Exercise {
     pub refusal: Option<Refusal>,
     /// A closer look has found that its mistake was none, so it asks nothing more.
     pub is_withdrawn: bool,
+    /// There has been a slip or a hint on this visit.
+    pub was_helped: bool,
     /// How many more moves of a refutation are on the board.
     unfolded: usize,
-    is_hint_asked: bool,
+    /// For the move in hand.
+    hints: u8,
+    /// The idea behind its first move, where a lesson names it.
+    theme: Option<Theme>,
     /// This go has been counted towards its mistake's return.
     is_counted: bool,
     opens_afresh: bool,
@@ -82,8 +86,10 @@ impl Exercise {
             },
             refusal: None,
             is_withdrawn: false,
+            was_helped: false,
             unfolded: 0,
-            is_hint_asked: false,
+            hints: 0,
+            theme: None,
             is_counted: false,
             opens_afresh: false,
             found: Rc::default(),
@@ -97,6 +103,10 @@ impl Exercise {
             opens_afresh: true,
             ..self
         }
+    }
+
+    pub(super) fn teaching(self, theme: Option<Theme>) -> Self {
+        Self { theme, ..self }
     }
 
     pub fn side(&self) -> Colour {
@@ -221,7 +231,6 @@ impl Exercise {
                     self.attempt
                         .began
                         .get_or_insert((context.now, context.today));
-                    self.is_hint_asked = false;
                 }
                 Err(why) => self.refusal = Some(Refusal::Illegal(Some(square), why)),
             }
@@ -244,7 +253,7 @@ impl Exercise {
         }
         if self.attempt.standing == Standing::Played {
             match self.is_right(position, square) {
-                Some(true) => self.attempt.standing = Standing::Open,
+                Some(true) => (self.attempt.standing, self.hints) = (Standing::Open, 0),
                 Some(false) => {
                     self.attempt.standing = Standing::Missed;
                     self.attempt.slips += u32::from(self.attempt.solved.is_none());
@@ -270,13 +279,18 @@ impl Exercise {
         if let (Goal::Better(mistake), false) = (self.goal, self.is_counted) {
             mistake.note_answer(is_right, context);
         }
-        self.is_counted = true;
+        (self.is_counted, self.was_helped) = (true, self.was_helped || !is_right);
     }
 
+    /// The hints that a wrong move followed stay, so that the next goes on from them.
     fn go_back_to(&mut self, moves: usize) {
+        if self.attempt.standing != Standing::Missed
+            || self.last_try().is_none_or(|(index, ..)| index != moves)
+        {
+            self.hints = 0;
+        }
         self.attempt.moves.truncate(moves);
-        self.unfolded = 0;
-        (self.attempt.standing, self.is_hint_asked) = (Standing::Open, false);
+        (self.attempt.standing, self.unfolded) = (Standing::Open, 0);
     }
 
     /// Looks at the moves while the visitor thinks, so that the reply needn't wait.
@@ -324,7 +338,7 @@ impl Model for Exercise {
             rating: self.attempt.rating,
             ..saved
         };
-        (self.unfolded, self.is_hint_asked) = (0, false);
+        (self.unfolded, self.hints) = (0, 0);
         let starts_again = take(&mut self.opens_afresh) && self.attempt.standing != Standing::Open;
         if starts_again
             || self.attempt.moves.is_empty()
@@ -348,7 +362,7 @@ impl Model for Exercise {
                 if let Some(index) = wrong_move {
                     self.go_back_to(index);
                 }
-                self.is_hint_asked = true;
+                self.hints = self.hints.saturating_add(1);
             }
             Action::TryAgain => self.go_back_to(wrong_move.unwrap_or(0)),
             Action::Restart => self.go_back_to(0),

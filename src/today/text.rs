@@ -1,0 +1,18 @@
+crate::i18n::texts! {
+    today: ["Today", "今日の問題", "每日一题"],
+    week: ["The last seven days", "この7日間", "最近七天"],
+    named: ["{0}: {1}", "{0}：{1}", "{0}：{1}"],
+    guesses: ["{0} {0|guess|guesses}, par {1}", "{0}回で正解（パー{1}）", "{0} 次猜中（标准 {1} 次）"],
+    clean: ["Right first time", "一発正解", "一次做对"],
+    solved: ["Solved", "正解", "已解出"],
+    slips: ["Solved after {0} {0|slip|slips}", "ミス{0}回で正解", "出错 {0} 次后解出"],
+    gave_up: ["Gave up", "ギブアップ", "已放弃"],
+    with_hints: [", with hints", "・ヒントあり", "，用了提示"],
+    mistakes: ["Your mistakes", "悪手の復習", "我的失误"],
+    due: ["{0} {0|mistake|mistakes} due", "復習が{0}問", "{0} 个失误待练"],
+    none_due: ["No mistake is due", "今日の復習はなし", "今天没有要练的"],
+    share: ["Share today", "結果をシェア", "分享今日成绩"],
+    next_puzzle: ["Next: {0}", "次は{0}", "下一题：{0}"],
+    next_mistakes: ["Next: {0} {0|mistake|mistakes}", "次は復習{0}問", "接着练 {0} 个失误"],
+    all_done: ["All done today", "今日の分はおしまい", "今日全部完成"],
+}
