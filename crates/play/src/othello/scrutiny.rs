@@ -5,6 +5,8 @@ use asobiba_rules::othello::{Position, Square};
 
 /// With so many empty squares or fewer, a move's worth is proven.
 const PROVEN_EMPTIES: u32 = 24;
+/// A review that stays open goes on to prove from here.
+pub const FURTHER_EMPTIES: u32 = 26;
 /// How much deeper than a review's estimate a closer look goes.
 const CLOSER: u8 = 4;
 /// With such a lead, estimates near the end swing widely from one depth to the next.

@@ -109,12 +109,14 @@ pub fn judge(
         (false, true) => (came_of_it, second),
         (false, false) => (came_of_it, Some(first)),
     };
-    let checked = rival.filter(|_| !is_proven).and_then(|(rival, _)| {
-        let (rivals, own) = (closer_look(rival)?, closer_look(played)?);
-        // The played move has the benefit of the doubt: the higher of its two scores.
-        let loss = rivals.saturating_sub(own.max(came_of_it));
-        Some((rival, came_of_it.saturating_add(loss)))
-    });
+    let checked = rival
+        .filter(|_| !(is_proven && after.is_proven))
+        .and_then(|(rival, _)| {
+            let (rivals, own) = (closer_look(rival)?, closer_look(played)?);
+            // The played move has the benefit of the doubt: the higher of its two scores.
+            let loss = rivals.saturating_sub(own.max(came_of_it));
+            Some((rival, came_of_it.saturating_add(loss)))
+        });
     let (best, best_score) = checked
         .or(rival)
         .filter(|&(_, score)| score > played_score)

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Reviewer;
 use crate::othello::school::Mistake;
+use crate::othello::scrutiny::{is_provable, margin};
 use crate::othello::{GameRecord, Mine, Theme};
 use crate::{Context, Recall};
 
@@ -60,8 +61,16 @@ impl Reviewer {
             let judged = self
                 .judgement(index)
                 .filter(|_| theme.is_none() || self.kind_of(index) == theme)?;
+            let position = self.line.states[index];
+            // Practice has no time for the earliest proofs, and couldn't tell so small a loss without them.
+            if !is_provable(&position)
+                && judged.exact
+                && judged.loss() <= margin(&position, judged.best_score)
+            {
+                return None;
+            }
             Some(Mistake {
-                position: self.line.states[index],
+                position,
                 played: self.line.moves[index],
                 best: judged.best,
                 loss: judged.loss(),
@@ -73,6 +82,19 @@ impl Reviewer {
             .into_iter()
             .filter_map(puzzle)
             .collect()
+    }
+
+    /// Takes out of practice those of its mistakes that a surer review of the game clears.
+    pub(super) fn withdraw_cleared(&self, surer: &Self, side: Colour, context: &mut Context) {
+        let standing = surer.to_practise(side, None);
+        for mistake in self.to_practise(side, None) {
+            if standing
+                .iter()
+                .all(|other| other.position != mistake.position)
+            {
+                mistake.forget(context);
+            }
+        }
     }
 }
 

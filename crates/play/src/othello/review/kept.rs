@@ -12,12 +12,14 @@ pub struct KeptReview {
     /// One for each position of the main line, from its start.
     pub appraisals: Vec<Appraisal>,
     pub closer_looks: Vec<CloserLook>,
+    /// The empty squares from which the appraisals are proofs, if that is sooner than in every review.
+    pub proven_from: Option<u32>,
 }
 
 impl KeptReview {
     /// How many findings it holds. Of two reviews of one game, the longer has looked further.
     pub fn len(&self) -> usize {
-        self.appraisals.len() + self.closer_looks.len()
+        self.appraisals.len() + self.closer_looks.len() + usize::from(self.proven_from.is_some())
     }
 
     pub fn clear(&mut self) {

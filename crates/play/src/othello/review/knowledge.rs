@@ -9,7 +9,7 @@ use asobiba_rules::othello::{Judgement, Position, Square};
 use super::KeptReview;
 use super::appraisal::{Appraisal, Certainty, Value, is_suspect, judge};
 use crate::othello::Advice;
-use crate::othello::scrutiny::{closer_look, is_provable, refined_depth};
+use crate::othello::scrutiny::{FURTHER_EMPTIES, closer_look, is_provable, refined_depth};
 
 /// From here a proof is as quick as a rough look.
 const QUICK_PROOF_EMPTIES: u32 = 16;
@@ -23,6 +23,10 @@ fn certainty_wanted(position: &Position) -> Certainty {
         true => Certainty::Proven,
         false => Certainty::Refined,
     }
+}
+
+fn is_further(position: &Position) -> bool {
+    position.empties() <= FURTHER_EMPTIES && !is_provable(position) && position.outcome().is_none()
 }
 
 /// By position, so that a review that was cancelled, or whose game has gone on, picks up where it was.
@@ -62,8 +66,12 @@ impl Knowledge {
     pub fn recall(&mut self, positions: &[Position], kept: &KeptReview) {
         for (position, appraisal) in positions.iter().zip(&kept.appraisals) {
             if !self.is_settled(position) && appraisal.fits(position) {
-                let known = (appraisal.clone(), certainty_wanted(position));
-                self.appraised.insert(*position, known);
+                let certainty = match kept.proven_from >= Some(position.empties()) {
+                    true => Certainty::Proven,
+                    false => certainty_wanted(position),
+                };
+                self.appraised
+                    .insert(*position, (appraisal.clone(), certainty));
             }
         }
         for &(index, square, worth) in &kept.closer_looks {
@@ -85,7 +93,24 @@ impl Knowledge {
             kept.closer_looks
                 .extend(position.legal_moves().filter_map(look));
         }
+        let mut further = positions.iter().filter(|it| is_further(it)).peekable();
+        if further.peek().is_some() && further.all(|it| self.is_proven(it)) {
+            kept.proven_from = Some(FURTHER_EMPTIES);
+        }
         Some(kept)
+    }
+
+    fn is_proven(&self, position: &Position) -> bool {
+        self.value(position).is_some_and(|value| value.is_proven)
+    }
+
+    /// The proof that a review can do without, but gets if there is time.
+    pub fn further_proof(&self, &position: &Position) -> Option<Probe> {
+        (is_further(&position) && !self.is_proven(&position)).then_some(Probe {
+            position,
+            scope: Scope::Best(1),
+            reach: Reach::Proof,
+        })
     }
 
     pub fn has_seen(&self, position: &Position) -> bool {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use asobiba_protocol::othello_study::{Probe, Survey};
+use asobiba_protocol::othello_study::{Probe, Survey, Unhurried};
 use asobiba_rules::Game;
 use asobiba_rules::othello::{Colour, Square};
 
@@ -20,6 +20,8 @@ pub struct Review {
     pub mine: Option<Mine>,
     pub refused: Option<Refusal>,
     place: Place,
+    /// A complete review goes on to earlier proofs here, out of sight, so that what is shown changes only once.
+    further: Option<Reviewer>,
 }
 
 /// What the board shows.
@@ -48,6 +50,9 @@ pub enum Action {
     Play(Square),
     ChooseSide(Mine),
     Probed(Probe, Survey),
+    ProbedFurther(Probe, Survey),
+    /// The review is complete as it stands.
+    FurtherFailed,
     /// The findings are due to be kept.
     Keep,
 }
@@ -68,6 +73,7 @@ impl Review {
             link,
             mine: game.visitors_side().map(Mine::from).or(mine).or(game.mine),
             game: game.into(),
+            further: Some(reviewer.clone()),
             reviewer,
             refused: None,
             place: question.map_or(Place::Opening, |index| Place::Asking { index, hints: 0 }),
@@ -193,6 +199,26 @@ impl Review {
         };
     }
 
+    fn hear_further(&mut self, probe: Probe, survey: &Survey, context: &mut Context) {
+        self.further
+            .iter_mut()
+            .for_each(|further| further.hear(probe, survey));
+        let Some(further) = self
+            .further
+            .take_if(|further| further.wanted_further().is_empty())
+        else {
+            return;
+        };
+        if let Some(side) = self.side() {
+            self.reviewer.withdraw_cleared(&further, side, context);
+        }
+        let shown = self.cursor();
+        self.reviewer = further;
+        if self.cursor() != shown {
+            self.place = Place::After(shown);
+        }
+    }
+
     fn has_news_to_keep(&self) -> bool {
         self.reviewer.to_keep().is_some_and(|found| {
             found.len() > self.game.review.len() || self.mine != self.game.mine
@@ -239,7 +265,13 @@ impl Model for Review {
             Action::ChooseSide(mine) if self.game.visitors_side().is_none() => {
                 (self.mine, self.place) = (Some(mine), Place::Opening)
             }
-            Action::Probed(probe, survey) => self.reviewer.hear(probe, &survey),
+            Action::Probed(probe, survey) => {
+                for reviewer in self.further.iter_mut().chain([&mut self.reviewer]) {
+                    reviewer.hear(probe, &survey);
+                }
+            }
+            Action::ProbedFurther(probe, survey) => self.hear_further(probe, &survey, context),
+            Action::FurtherFailed => self.further = None,
             Action::ChooseSide(_) | Action::Keep => {}
         }
         if self.has_news_to_keep() {
@@ -257,7 +289,15 @@ impl Model for Review {
         let asking = wanted
             .into_iter()
             .map(|probe| Job::ask(probe, move |survey| Action::Probed(probe, survey)));
+        let further = self.further.iter().filter(|_| self.reviewer.is_complete());
+        let further = further.flat_map(Reviewer::wanted_further).map(|probe| {
+            Job::ask(Unhurried(probe), move |survey| {
+                Action::ProbedFurther(probe, survey)
+            })
+            .or_else(|| Action::FurtherFailed)
+        });
         asking
+            .chain(further)
             .chain(
                 self.has_news_to_keep()
                     .then(|| Job::after(0, 0, || Action::Keep)),

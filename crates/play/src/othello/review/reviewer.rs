@@ -95,6 +95,17 @@ impl Reviewer {
         wanted
     }
 
+    /// The proofs that come before the usual ones, the quickest first, and then the closer looks that those call for.
+    pub fn wanted_further(&self) -> Vec<Probe> {
+        let positions = self.line.states.iter().rev();
+        let proofs = Vec::from_iter(positions.filter_map(|it| self.known.further_proof(it)));
+        if proofs.is_empty() {
+            self.wanted()
+        } else {
+            proofs
+        }
+    }
+
     /// What a remark on the last move of a line that leaves the game needs.
     pub fn wanted_for(&self, tried: &Line) -> Vec<Probe> {
         let aside = &tried.states[tried.shared_with(&self.line.moves) + 1..];

@@ -37,6 +37,8 @@ pub struct GameForm {
     review: Vec<Appraisal>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     closer_looks: Vec<CloserLook>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proven_from: Option<u32>,
     /// Each by the transcript of the moves that it follows.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     comments: BTreeMap<String, String>,
@@ -148,6 +150,7 @@ impl From<GameRecord> for GameForm {
             first_finish: game.first_finish,
             review: game.review.appraisals,
             closer_looks: game.review.closer_looks,
+            proven_from: game.review.proven_from,
             comments: by_transcript(game.remarks.comments),
             marks: by_transcript(game.remarks.marks),
             clock: game.clock,
@@ -181,6 +184,7 @@ impl TryFrom<GameForm> for GameRecord {
         let review = KeptReview {
             appraisals: form.review,
             closer_looks: form.closer_looks,
+            proven_from: form.proven_from,
         };
         if form.length > lines[0].moves.len()
             || !review.is_in_range()

@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use asobiba_play::othello::review::{Action, Story, Verdict};
 use asobiba_play::othello::school::Mistake;
 use asobiba_play::othello::{KeptGame, session_of};
+use asobiba_protocol::othello_study::{Probe, Reach, Unhurried};
 use asobiba_rules::Game;
-use asobiba_rules::othello::{Colour, Position};
+use asobiba_rules::othello::{Colour, Position, Square};
 
-use super::engine::{for_side, minimax, random_game};
+use super::engine::{for_side, minimax, pretended, random_game};
 use super::{Reviewing, WIPE_OUT, squares};
+use crate::support::requests;
 
 #[test]
 fn an_endgames_review_is_minimaxs_and_blames_only_a_move_that_changed_the_result() {
@@ -134,6 +136,107 @@ fn a_review_is_rough_first_proven_from_24_empty_squares_and_then_kept() {
     let page = page.review_at(&format!("#/othello/analyse?game={name}&review"));
     assert_eq!((page.probes(), judged(&page)), (Vec::new(), found));
     assert_eq!(page.reviewer.line.moves, game);
+}
+
+fn further_probes(page: &Reviewing) -> Vec<Probe> {
+    requests(&**page)
+        .into_iter()
+        .map(|Unhurried(probe)| probe)
+        .collect()
+}
+
+/// A complete review in which the game's move with 26 empty squares seems to lose so much, and no other loses anything.
+fn review_that_blames_26(loss: i8) -> (Reviewing, Square) {
+    let game = random_game(1);
+    let mut page = Reviewing::of(Position::START, &game);
+    let blamed = page.reviewer.line.states[34];
+    page.answer_all(|position, square| {
+        if position == blamed && square != game[34] {
+            loss
+        } else {
+            0
+        }
+    });
+    page.send(Action::ChooseSide(blamed.turn().into()));
+    (page, game[34])
+}
+
+fn prove_further(page: &mut Reviewing, worth: impl Fn(Position, Square) -> i8) {
+    let before = Vec::from_iter(page.reviewer.chosen());
+    while let Some(&probe) = further_probes(page).first() {
+        assert!(page.reviewer.is_complete() && page.reviewer.chosen().eq(before.clone()));
+        page.device
+            .answer(&mut page.driver, Unhurried(probe), pretended(probe, &worth));
+    }
+}
+
+#[test]
+fn an_open_review_goes_on_to_prove_from_26_and_withdraws_a_mistake_that_this_clears() {
+    let (mut page, _) = review_that_blames_26(10);
+    let asked = further_probes(&page)
+        .into_iter()
+        .map(|it| (it.position.empties(), it.reach));
+    assert!(asked.eq([(25, Reach::Proof), (26, Reach::Proof)]));
+    assert_eq!(
+        (page.mistakes(), page.device.records::<Mistake>().len()),
+        (vec![34], 1)
+    );
+
+    prove_further(&mut page, |_, _| 0);
+    assert_eq!(
+        (page.mistakes(), page.device.records::<Mistake>().len()),
+        (vec![], 0)
+    );
+    assert_eq!(page.cursor(), 35, "the board stays where it was");
+
+    let page = page.reloaded();
+    assert_eq!(
+        page.reviewer
+            .chosen()
+            .filter(|(_, judged)| judged.exact)
+            .count(),
+        26
+    );
+    assert!(page.probes().is_empty() && further_probes(&page).is_empty());
+}
+
+#[test]
+fn a_further_proof_finds_a_mistake_and_a_second_try_there_still_gets_its_verdict() {
+    let (mut page, played) = review_that_blames_26(0);
+    let blamed = page.reviewer.line.states[34];
+    let others = Vec::from_iter(blamed.legal_moves().filter(|&square| square != played));
+    let worth = |position, square| {
+        if (position, square) == (blamed, others[0]) {
+            12
+        } else {
+            0
+        }
+    };
+    prove_further(&mut page, worth);
+    let judged = page.reviewer.judgement(34).unwrap();
+    assert_eq!(
+        (page.mistakes()[0], judged.exact, judged.loss()),
+        (34, true, 12)
+    );
+
+    page.send(Action::Seek(35));
+    page.send(Action::TryAgain);
+    page.send(Action::Play(others[1]));
+    assert!(
+        page.answer_all(worth)
+            .iter()
+            .all(|probe| probe.reach != Reach::Proof)
+    );
+    let judged = page.remark().unwrap().judged;
+    assert!(judged.is_mistake() && !judged.exact);
+}
+
+#[test]
+fn a_review_stands_if_its_further_proofs_fail() {
+    let (mut page, _) = review_that_blames_26(10);
+    let probe = further_probes(&page)[0];
+    page.device.fail(&mut page.driver, Unhurried(probe));
+    assert!(further_probes(&page).is_empty() && page.mistakes() == [34]);
 }
 
 /// A random game, with an engine whose scores swing widely.
