@@ -80,11 +80,33 @@ fn three_digit_hints_reach_the_least_possible_totals() {
 }
 
 #[test]
-fn four_digit_hints_average_at_most_five_and_a_quarter() {
-    let total = total("4of0-9", &[]);
-    println!("{total} guesses for 5,040 secrets");
-    // No strategy does better than 26,274.
-    assert!((26_274..=5_040 * 21 / 4).contains(&total), "{total}");
+fn four_digit_hints_reach_the_least_possible_total() {
+    assert_eq!(total("4of0-9", &[]), 26_274);
+}
+
+#[test]
+fn four_digit_hints_do_as_well_after_any_first_guess() {
+    for (rules, usual, other) in [
+        ("4of0-9", turns("2345", "0123"), turns("0812", "9608")),
+        ("4of1-9", turns("3456", "1234"), turns("1823", "9618")),
+    ] {
+        let coach = Coach::new(rules.parse().unwrap());
+        let parts = |turns: &[Turn]| {
+            let (guess, secrets) = (
+                coach.hint(turns).unwrap().guess,
+                rules.parse::<Rules>().unwrap().secrets_left(turns),
+            );
+            let mut replies = Vec::from_iter(
+                secrets
+                    .iter()
+                    .map(|secret| secret.reply_to(guess))
+                    .map(|reply| (reply.hits, reply.blows)),
+            );
+            replies.sort();
+            replies
+        };
+        assert_eq!(parts(&usual), parts(&other));
+    }
 }
 
 #[test]

@@ -11,8 +11,8 @@ fn burden(size: usize) -> u32 {
     (size as f64 * (size.max(1) as f64).log2() * 256.0).round() as u32
 }
 
-/// The guesses that leave the least to find out. Of those that split the set into the same sizes, one is kept.
-fn most_telling(codes: &Codes, secrets: &[Index], count: usize) -> Vec<Index> {
+/// How much is left to find out after each guess that tells something, and the guess.
+pub fn rated(codes: &Codes, secrets: &[Index]) -> Vec<(u32, Index)> {
     let burdens: Vec<_> = (0..=secrets.len()).map(burden).collect();
     let tally = codes.tallier(secrets);
     let rate = |guess| {
@@ -27,8 +27,12 @@ fn most_telling(codes: &Codes, secrets: &[Index], count: usize) -> Vec<Index> {
         (!tally.sizes.contains(&(secrets.len() as u16))).then_some((rating, guess))
     };
     let guesses = distinct_guesses(codes, secrets);
-    let mut rated: Vec<_> = guesses.into_iter().filter_map(rate).collect();
-    let mut best = Vec::new();
+    guesses.into_iter().filter_map(rate).collect()
+}
+
+/// The guesses that leave the least to find out. Of those that split the set into the same sizes, one is kept.
+fn most_telling(codes: &Codes, secrets: &[Index], count: usize) -> Vec<Index> {
+    let (mut rated, mut best) = (rated(codes, secrets), Vec::new());
     while best.len() < count
         && let Some(&(least, guess)) = rated.iter().min()
     {
@@ -48,16 +52,19 @@ pub fn total_after(codes: &Codes, secrets: &[Index], guess: Index) -> u32 {
     secrets.len() as u32 + codes.split(secrets, guess).iter().map(rest).sum::<u32>()
 }
 
-/// `None` for fewer than two secrets, which need no estimate.
-pub fn best_choice(codes: &Codes, secrets: &[Index]) -> Option<Choice> {
-    let play_out = |guess| Choice {
+pub fn played_out(codes: &Codes, secrets: &[Index], guess: Index) -> Choice {
+    Choice {
         guess,
         total: total_after(codes, secrets, guess),
         proven: false,
-    };
+    }
+}
+
+/// `None` for fewer than two secrets, which need no estimate.
+pub fn best_choice(codes: &Codes, secrets: &[Index]) -> Option<Choice> {
     let guesses = (secrets.len() >= 2).then(|| most_telling(codes, secrets, GUESSES_PLAYED_OUT))?;
     guesses
         .into_iter()
-        .map(play_out)
+        .map(|guess| played_out(codes, secrets, guess))
         .min_by_key(|choice| choice.total)
 }

@@ -4,6 +4,7 @@
 
 mod codes;
 mod estimate;
+mod opening;
 mod review;
 mod search;
 mod symmetry;
@@ -54,7 +55,7 @@ impl Coach {
         let (guess, proven) = if self.is_opening(&secrets) {
             (0, true)
         } else {
-            let choice = self.choose(&secrets)?;
+            let choice = self.choose(turns, &secrets)?;
             (choice.guess, choice.proven)
         };
         Some(Hint {
@@ -68,7 +69,15 @@ impl Coach {
         secrets.len() == self.codes.count()
     }
 
-    fn choose(&self, secrets: &[Index]) -> Option<Choice> {
+    /// `secrets` are those that fit the turns.
+    fn choose(&self, turns: &[Turn], secrets: &[Index]) -> Option<Choice> {
+        match self.opening_guess(turns) {
+            Some(guess) => Some(estimate::played_out(&self.codes, secrets, guess)),
+            None => self.work_out(secrets),
+        }
+    }
+
+    fn work_out(&self, secrets: &[Index]) -> Option<Choice> {
         self.search(secrets)
             .and_then(|mut search| search.best_choice(secrets))
             .or_else(|| estimate::best_choice(&self.codes, secrets))

@@ -26,7 +26,7 @@ impl Coach {
         let (best, excess, proven) = if self.is_opening(&secrets) {
             (guess, 0, true)
         } else {
-            let best = self.choose(&secrets)?;
+            let best = self.choose(earlier, &secrets)?;
             let (total, proven) = self.judge(&secrets, guess, best);
             (best.guess, total.saturating_sub(best.total), proven)
         };

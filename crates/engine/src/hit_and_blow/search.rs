@@ -91,7 +91,7 @@ impl<'a> Search<'a> {
     }
 
     /// The least total; or, if that isn't under `cutoff`, a lower bound that isn't.
-    fn least_total(&mut self, secrets: &[Index], cutoff: u32) -> Option<u32> {
+    pub fn least_total(&mut self, secrets: &[Index], cutoff: u32) -> Option<u32> {
         let bound = self.glance(secrets)?;
         if bound.exact || bound.at_least >= cutoff {
             return Some(bound.at_least);
