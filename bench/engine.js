@@ -11,6 +11,12 @@ export async function loadEngine(site = "dist") {
   return {
     /** Takes a position's text and a `Task`, as in `crates/protocol/src/othello.rs`. */
     ask: (position, task) => JSON.parse(program.answer(PROTOCOL_VERSION, "othello", JSON.stringify({ position, task }), () => {})),
+    /** Takes a `Probe`, as in `crates/protocol/src/othello_study.rs`. */
+    probe(probe) {
+      let answer = program.answer(PROTOCOL_VERSION, "othello-study", JSON.stringify(probe), () => {});
+      while (answer === undefined) answer = program.resume(() => {});
+      return JSON.parse(answer);
+    },
     megabytes: () => memory.buffer.byteLength / 1e6,
   };
 }

@@ -8,7 +8,7 @@ use asobiba_engine::othello::Effort;
 use asobiba_rules::othello::Position;
 use asobiba_rules::{Dice, Game, SeededDice};
 
-use crate::engine::{self, clock};
+use crate::engine::{WeightsFile, clock};
 
 const EFFORT: Effort = Effort::Depth {
     depth: 11,
@@ -16,7 +16,7 @@ const EFFORT: Effort = Effort::Depth {
 };
 
 pub fn run() -> Result<()> {
-    let (mut engine, mut dice) = (engine::start(None)?, SeededDice::new(1));
+    let (mut engine, mut dice) = (WeightsFile::default().start()?, SeededDice::new(1));
     let (start, mut nodes) = (Instant::now(), 0);
     for _ in 0..2 {
         let mut position = Position::START;

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use asobiba_engine::othello::Book;
 use asobiba_rules::othello::transcript;
 use clap::value_parser;
@@ -24,12 +24,11 @@ pub struct Options {
     /// Stop at this many positions
     #[arg(long, default_value_t = 12_000, value_parser = value_parser!(u32).range(1..=5_000_000))]
     positions: u32,
-    /// How many moves ahead each position is searched
+    /// How many moves ahead each position is searched. A book is only grown at its own depth
     #[arg(long, default_value_t = engine::BOOK_DEPTH, value_parser = value_parser!(u32).range(1..=30))]
     depth: u32,
-    /// Use weights written by `train` instead of the built-in ones
-    #[arg(long)]
-    weights: Option<PathBuf>,
+    #[command(flatten)]
+    weights: engine::WeightsFile,
 }
 
 pub fn grow(options: &Options) -> Result<()> {
@@ -39,7 +38,13 @@ pub fn grow(options: &Options) -> Result<()> {
         true => Book::read(&fs::read(&options.out)?).with_context(|| name.to_string())?,
         false => Book::default(),
     };
-    let start = |_| engine::start(options.weights.as_deref());
+    if let Some(depth) = book.depth() {
+        ensure!(
+            depth == options.depth,
+            "{name} was searched to depth {depth}: go on with --depth {depth}, or name another --out"
+        );
+    }
+    let start = |_| options.weights.start();
     let mut engines = (0..rayon::current_num_threads())
         .map(start)
         .collect::<Result<Vec<_>>>()?;

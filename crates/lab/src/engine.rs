@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Instant;
 
@@ -18,12 +18,32 @@ pub struct Threads {
     pub count: u16,
 }
 
+#[derive(clap::Args, Default)]
+pub struct WeightsFile {
+    /// Use weights written by `train` or `learn` instead of the built-in ones
+    #[arg(long = "weights", value_name = "FILE")]
+    path: Option<PathBuf>,
+}
+
+impl WeightsFile {
+    pub fn read(&self) -> Result<Weights> {
+        let Some(path) = &self.path else {
+            return Ok(Weights::read(WEIGHTS)?);
+        };
+        let read = || Ok::<_, anyhow::Error>(Weights::read(&std::fs::read(path)?)?);
+        read().with_context(|| path.display().to_string())
+    }
+
+    pub fn start(&self) -> Result<Engine> {
+        Ok(Engine::new(self.read()?, TABLE_MEGABYTES))
+    }
+}
+
 /// The options of the commands that play.
 #[derive(clap::Args)]
 pub struct Setup {
-    /// Use weights written by `train` instead of the built-in ones
-    #[arg(long)]
-    weights: Option<PathBuf>,
+    #[command(flatten)]
+    weights: WeightsFile,
     /// Leave out the opening book
     #[arg(long)]
     no_book: bool,
@@ -33,7 +53,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn start(&self) -> Result<Engine> {
-        let mut engine = start(self.weights.as_deref())?;
+        let mut engine = self.weights.start()?;
         engine.set_threads(self.threads.count.into());
         if !self.no_book {
             engine.set_book(book()?);
@@ -44,16 +64,6 @@ impl Setup {
 
 pub fn book() -> Result<Book> {
     Ok(Book::read(BOOK)?)
-}
-
-pub fn start(weights_file: Option<&Path>) -> Result<Engine> {
-    let weights = match weights_file {
-        Some(path) => {
-            Weights::read(&std::fs::read(path).with_context(|| path.display().to_string())?)
-        }
-        None => Weights::read(WEIGHTS),
-    };
-    Ok(Engine::new(weights?, TABLE_MEGABYTES))
 }
 
 /// For thousands of brief searches, each of which clears the table.

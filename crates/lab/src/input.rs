@@ -3,11 +3,19 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use asobiba_rules::othello::Position;
 use unicode_normalization::UnicodeNormalization;
 
-/// Reads every line before any is used, so that a bad one is reported at once, by its number.
-/// Blank lines and those that start with `#` or `%` are skipped, and so is whatever follows a `;`.
+/// Whatever follows a `;` is skipped.
 pub fn read_lines<T>(path: &Path, read: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
+    read_whole_lines(path, |line| {
+        read(line.split(';').next().unwrap_or_default().trim())
+    })
+}
+
+/// Reads every line before any is used, so that a bad one is reported at once, by its number.
+/// Blank lines and those that start with `#`, `%` or `;` are skipped.
+pub fn read_whole_lines<T>(path: &Path, read: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
     let name = path.display();
     let text: String = std::fs::read_to_string(path)
         .with_context(|| name.to_string())?
@@ -16,10 +24,15 @@ pub fn read_lines<T>(path: &Path, read: impl Fn(&str) -> Result<T>) -> Result<Ve
         .collect();
     let items = (1..)
         .zip(text.trim_start_matches('\u{feff}').split(['\n', '\r']))
-        .map(|(number, line)| (number, line.split(';').next().unwrap_or_default().trim()))
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with(['#', '%']))
+        .map(|(number, line)| (number, line.trim()))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with(['#', '%', ';']))
         .map(|(number, line)| read(line).with_context(|| format!("{name}, line {number}")))
         .collect::<Result<Vec<T>>>()?;
     ensure!(!items.is_empty(), "{name} has nothing in it");
     Ok(items)
+}
+
+pub fn position(text: &str) -> Result<Position> {
+    let position = text.trim().parse().ok();
+    position.context("expected 64 cells of X, O or -, then X or O for the side to move")
 }

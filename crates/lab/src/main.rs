@@ -1,14 +1,15 @@
 //! The Othello engine on the command line.
 
+mod accuracy;
 mod bench;
 mod book;
-mod calibrate;
 mod command_line;
 mod connection;
 mod destination;
 mod dialect;
 mod engine;
 mod gtp;
+mod hit_and_blow;
 mod input;
 mod nboard;
 mod nboard_clock;
@@ -18,7 +19,7 @@ mod puzzles;
 mod referee;
 mod solve;
 mod tally;
-mod train;
+mod training;
 
 use std::io::{self, ErrorKind, Write, stderr, stdout};
 use std::path::PathBuf;
@@ -26,6 +27,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+
+use training::{calibrate, games, learn, train};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -41,8 +44,12 @@ enum Command {
     Solve {
         file: PathBuf,
         #[command(flatten)]
+        weights: engine::WeightsFile,
+        #[command(flatten)]
         threads: engine::Threads,
     },
+    /// Set searches of one depth against the exact scores in an OBF file
+    Accuracy(accuracy::Options),
     /// Play over the Go Text Protocol
     Gtp(gtp::Options),
     /// Play and analyse for the NBoard GUI
@@ -57,8 +64,14 @@ enum Command {
     Match(referee::Options),
     /// Train the evaluation by self-play
     Train(train::Options),
+    /// Make games of self-play to learn from
+    Games(games::Options),
+    /// Learn weights of any shape from games that were kept
+    Learn(learn::Options),
     /// Fit the lean and the ProbCut margins of trained weights
     Calibrate(calibrate::Options),
+    /// Print the table of four-digit guesses that Hit & Blow's coach opens with
+    HitAndBlowOpenings,
 }
 
 fn main() -> ExitCode {
@@ -87,7 +100,13 @@ fn run(command: Command) -> Result<()> {
             Ok(())
         }
         Command::Bench => bench::run(),
-        Command::Solve { file, threads } => solve::run(&file, &threads),
+        Command::Solve {
+            file,
+            weights,
+            threads,
+        } => solve::run(&file, &weights, &threads),
+        Command::Accuracy(options) => accuracy::run(&options),
+        Command::HitAndBlowOpenings => hit_and_blow::print_openings(),
         Command::Nboard(setup) => nboard::run(&setup),
         Command::Book(options) => book::grow(&options),
         Command::Puzzles(options) => puzzles::run(&options),
@@ -96,5 +115,7 @@ fn run(command: Command) -> Result<()> {
         Command::Match(options) => referee::run(&options),
         Command::Calibrate(options) => calibrate::run(&options),
         Command::Train(options) => train::run(&options),
+        Command::Games(options) => games::run(&options),
+        Command::Learn(options) => learn::run(&options),
     }
 }

@@ -2,22 +2,17 @@ use std::io::{Write, stdout};
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use asobiba_engine::othello::{Effort, Engine};
 use asobiba_rules::Game;
 use asobiba_rules::othello::Position;
 
-use crate::engine::{self, Threads};
+use crate::engine::{self, Threads, WeightsFile};
 use crate::input;
 
-pub fn run(file: &Path, threads: &Threads) -> Result<()> {
-    let read = |line: &str| {
-        line.parse()
-            .ok()
-            .context("expected 64 cells of X, O or -, then X or O for the side to move")
-    };
-    let positions: Vec<Position> = input::read_lines(file, read)?;
-    let mut engine = engine::start(None)?;
+pub fn run(file: &Path, weights: &WeightsFile, threads: &Threads) -> Result<()> {
+    let positions = input::read_lines(file, input::position)?;
+    let mut engine = weights.start()?;
     engine.set_threads(threads.count.into());
     for (index, position) in (1..).zip(positions) {
         let start = Instant::now();

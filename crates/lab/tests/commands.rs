@@ -89,6 +89,39 @@ fn solve_takes_untidy_lines_passes_and_finished_games() {
 }
 
 #[test]
+fn accuracy_sets_the_search_against_each_lines_best_score() {
+    // Only a1 can be played, and wins every disc.
+    let board = format!("-OX{} X", "X".repeat(61));
+    let accuracy = |file: &str| with_file(file, &["accuracy", "file", "4"]);
+    let report = accuracy(&format!("{board}; A1:+64;\n{board};ａ１ : 59 % mine\n")).unwrap();
+    assert!(
+        report.starts_with("2 positions: a best move in 100.0%, mean error 2.50 discs"),
+        "{report}"
+    );
+    // The search chooses one of two corners, so it is right by only one of two files that disagree.
+    let corner = format!("-OX{}XO- X", "X".repeat(58));
+    let share = |answers| {
+        accuracy(&format!("{corner}; {answers}"))
+            .unwrap()
+            .contains("100.0%")
+    };
+    assert!(share("a1:+64; h8:+64") && share("a1:+60; h8:+64") != share("a1:+64; h8:+60"));
+
+    for (answers, cause) in [
+        ("", "no scored moves"),
+        ("; b1:+2", "b1 is not a legal move"),
+        ("; a1:+66", "expected a move and its score"),
+        ("; a1", "expected a move and its score"),
+    ] {
+        let complaint = accuracy(&format!("\n{board}{answers}")).unwrap_err();
+        assert!(
+            complaint.contains("line 2") && complaint.contains(cause),
+            "{complaint}"
+        );
+    }
+}
+
+#[test]
 fn a_bad_line_is_named_by_its_number() {
     assert!(
         solve(&format!("{} X\n\nXO- X\n", "X".repeat(64)))
@@ -224,5 +257,5 @@ fn gtp_tells_quarry_that_it_plays_othello() {
 #[test]
 fn the_bench_visits_as_many_nodes_as_ever() {
     let report = lab(&tempdir().unwrap(), &["bench"], "").unwrap();
-    assert!(report.ends_with("nodes: 11889614\n"), "{report}");
+    assert!(report.ends_with("nodes: 11273807\n"), "{report}");
 }

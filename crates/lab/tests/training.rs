@@ -6,7 +6,11 @@ use support::lab;
 use tempfile::{TempDir, tempdir};
 
 fn train(folder: &TempDir, options: &[&str]) -> Result<String, String> {
-    lab(folder, &[&["train", "--games", "8"], options].concat(), "")
+    lab(
+        folder,
+        &[&["train", "--games", "8", "--shape", "small"], options].concat(),
+        "",
+    )
 }
 
 fn names(folder: &TempDir) -> Vec<String> {
@@ -75,6 +79,7 @@ fn a_file_that_cannot_be_written_is_reported_before_any_work() {
         ("--out", "new/", "names a folder"),
         ("--out", "..", "names a folder"),
         ("--out", "folder/../othello.checkpoint", "the same file"),
+        ("--keep", "file/games", "--keep: can't make file/games"),
         (
             "--checkpoint",
             "missing/a",
@@ -95,11 +100,16 @@ fn a_write_that_is_cut_short_leaves_the_old_file_and_nothing_else() {
     let files = ["othello.checkpoint", "othello.weights"];
     let read = || files.map(|name| fs::read(folder.path().join(name)).unwrap());
     let before = read();
-    for (rounds, file) in [("1", "othello.weights"), ("2", "othello.checkpoint")] {
+    for (blocks, rounds, file) in [
+        ("1", "1", "othello.weights"),
+        ("1", "2", "1-0002.games"),
+        ("20", "2", "othello.checkpoint"),
+    ] {
         // A limit on the size of files stands in for a full disk.
-        let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" train --games 8 --rounds $1"#;
+        let script =
+            r#"trap '' XFSZ; ulimit -f $2; exec "$0" train --games 8 --shape small --rounds $1"#;
         let output = std::process::Command::new("sh")
-            .args(["-c", script, support::LAB, rounds])
+            .args(["-c", script, support::LAB, rounds, blocks])
             .current_dir(&folder)
             .output()
             .unwrap();
@@ -107,7 +117,13 @@ fn a_write_that_is_cut_short_leaves_the_old_file_and_nothing_else() {
         assert_eq!(output.status.code(), Some(1), "{complaint}");
         assert!(complaint.contains(file), "{complaint}");
         assert!(read() == before);
-        assert_eq!(names(&folder), files);
+        assert_eq!(names(&folder), [files[0], "othello.games", files[1]]);
+        let games = fs::read_dir(folder.path().join("othello.games")).unwrap();
+        assert!(
+            games
+                .flatten()
+                .all(|it| it.path().extension().unwrap() == "games")
+        );
     }
 }
 
@@ -133,6 +149,10 @@ fn a_book_resumes_to_the_same_file_and_never_replaces_another_file() {
     assert!(grow("straight", "400").unwrap().contains("400 positions"));
     grow("resumed", "200").unwrap();
     grow("resumed", "400").unwrap();
+    assert!(read("straight") == read("resumed"));
+
+    let complaint = lab(&folder, &["book", "--out", "resumed", "--depth", "3"], "").unwrap_err();
+    assert!(complaint.contains("go on with --depth 2"), "{complaint}");
     assert!(read("straight") == read("resumed"));
 
     fs::write(folder.path().join("notes"), "mine").unwrap();
@@ -167,4 +187,53 @@ fn calibrated_weights_still_play() {
         ["= d3", "= c4", "= f5", "= e6"].contains(&answer.trim()),
         "{answer}"
     );
+}
+
+#[test]
+fn any_shape_learns_from_games_that_were_kept() {
+    let folder = tempdir().unwrap();
+    let run = |line: &str| lab(&folder, &Vec::from_iter(line.split(' ')), "genmove b");
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    let write = |name, text| fs::write(folder.path().join(name), text).unwrap();
+    assert!(
+        run("games kept --games 60 --depth 1")
+            .unwrap()
+            .contains("added 60 games")
+    );
+    assert!(run("games kept").unwrap().contains("--seed 2 already"));
+
+    write("tidy", "a1 b1 a2\nc1 d1\n");
+    write("untidy", "# Mine\r\n\r\nＡ１, B1,a2\r\nc1\td1");
+    for shape in ["tidy", "untidy", "small"] {
+        run(&format!("learn kept --shape {shape} --out {shape}.weights")).unwrap();
+        let answer = run(&format!("gtp --depth 3 --weights {shape}.weights")).unwrap();
+        assert!(["= d3", "= c4", "= f5", "= e6"].contains(&answer.trim()));
+    }
+    assert!(read("tidy.weights") == read("untidy.weights"));
+
+    write("twice", "a1 b1\nc1 c1");
+    write("wrong", "a1 i9");
+    write("kept/notes.games", "mine");
+    for (line, cause) in [
+        (
+            "learn kept --shape twice",
+            "line 2: a shape has 1 to 24 patterns",
+        ),
+        ("learn kept --shape wrong", "i9 is not a square"),
+        ("learn kept", "notes.games: not a file of games"),
+        ("learn .", "holds no games"),
+    ] {
+        let complaint = run(line).unwrap_err();
+        assert!(complaint.contains(cause), "{complaint}");
+    }
+}
+
+#[test]
+fn a_run_goes_on_only_with_its_own_shape_and_games() {
+    let folder = tempdir().unwrap();
+    train(&folder, &["--rounds", "1"]).unwrap();
+    let complaint = lab(&folder, &["train", "--games", "8"], "").unwrap_err();
+    assert!(complaint.contains("another --shape"), "{complaint}");
+    let complaint = train(&folder, &["--rounds", "2", "--keep", "elsewhere"]).unwrap_err();
+    assert!(complaint.contains("1-0001.games"), "{complaint}");
 }

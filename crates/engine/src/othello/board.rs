@@ -16,6 +16,16 @@ pub const QUADRANTS: [u64; 4] = [
     0xf0f0_f0f0 << 32,
 ];
 
+/// The networks read the board in blocks of two squares by two.
+pub const BLOCKS: usize = 16;
+/// Counted from a block's first square, and from its least digit.
+pub const BLOCK_SQUARES: [usize; 4] = [0, 1, 8, 9];
+pub const BLOCK_STATES: usize = 81;
+
+pub const fn first_of_block(block: usize) -> usize {
+    block / 4 * 16 + block % 4 * 2
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     pub mover: u64,
@@ -74,6 +84,25 @@ impl Board {
         odd
     }
 
+    /// Each block's contents as a ternary number: 1 for the mover's disc, and 2 for the opponent's.
+    #[inline(always)]
+    pub fn blocks(self) -> [usize; BLOCKS] {
+        // Each pair of squares along a row becomes a ternary number; alternate pairs, to leave each a nibble.
+        let pairs = |shift: u32| {
+            const EVERY_FOURTH: u64 = 0x1111_1111_1111_1111;
+            let digits = |shift: u32| {
+                (self.mover >> shift & EVERY_FOURTH) + 2 * (self.opponent >> shift & EVERY_FOURTH)
+            };
+            digits(shift) + 3 * digits(shift + 1)
+        };
+        let (pairs, mut states) = ([pairs(0), pairs(2)], [0; BLOCKS]);
+        for (block, state) in states.iter_mut().enumerate() {
+            let rows = (pairs[block % 2] >> (first_of_block(block) & !2)) as u16;
+            *state = usize::from((rows & 15) + 9 * (rows >> 8 & 15)).min(BLOCK_STATES - 1);
+        }
+        states
+    }
+
     /// The least of the board's eight symmetries.
     pub fn canonical(self) -> Self {
         let turned = |board: Self, turn: fn(u64) -> u64| Self {
@@ -120,12 +149,18 @@ pub fn quadrant_of(square: u32) -> u64 {
     QUADRANTS[0] << (square & 0x24)
 }
 
+/// The squares that are next to one of a set.
+#[inline(always)]
+pub const fn beside(squares: u64) -> u64 {
+    let sides = (squares << 1 & 0xfefe_fefe_fefe_fefe) | (squares >> 1 & 0x7f7f_7f7f_7f7f_7f7f);
+    let wide = squares | sides;
+    sides | wide << 8 | wide >> 8
+}
+
 /// The squares of a set, and those next to them.
 #[inline(always)]
 pub const fn spread(squares: u64) -> u64 {
-    let wide =
-        squares | (squares << 1 & 0xfefe_fefe_fefe_fefe) | (squares >> 1 & 0x7f7f_7f7f_7f7f_7f7f);
-    wide | wide << 8 | wide >> 8
+    squares | beside(squares)
 }
 
 /// The squares of a set, lowest first.

@@ -8,6 +8,7 @@ mod engine;
 mod eval;
 mod kernel;
 mod level;
+mod memory;
 mod perft;
 mod search;
 mod stability;

@@ -146,7 +146,7 @@ fn a_book_grows_alike_on_any_number_of_threads_and_through_its_file() {
         resumed.grow(100, 2, &mut three);
         resumed = Book::read(&resumed.to_file()).unwrap();
     }
-    assert_eq!(resumed.positions(), 400);
+    assert_eq!((resumed.positions(), resumed.depth()), (400, Some(2)));
     assert!(straight.to_file() == resumed.to_file());
 }
 
@@ -160,4 +160,12 @@ fn a_full_book_grows_by_lines_that_give_little_away() {
         before + 20
     );
     assert!(Book::read(&BOOK[..BOOK.len() - 1]).is_err());
+}
+
+/// The release that wrote version 1 grew the file with `book --positions 30 --depth 2`.
+#[test]
+fn a_file_of_version_1_still_opens() {
+    let book = Book::read(include_bytes!("version-1.book")).unwrap();
+    assert_eq!((book.positions(), book.depth()), (30, None));
+    assert_eq!(book.scores(&Position::START).len(), 4);
 }

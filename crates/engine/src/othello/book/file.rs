@@ -1,4 +1,5 @@
-//! The book's file: a name, a version byte, then a zlib stream of its positions, depth first from the start.
+//! The book's file: a name, a version byte, then a zlib stream of the depth of its searches and its positions, depth
+//! first from the start. Version 1 has no depth.
 //!
 //! Each position is its value, its exit's square and score, and the squares that lead to positions not yet written,
 //! each followed by that position. A 64 ends that list, and stands for no exit. Scores are signed half discs.
@@ -13,7 +14,8 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use super::{Book, Exit, Page, key, replies};
 use crate::othello::board::Board;
 
-const HEADING: &[u8] = b"asobiba-book\x01";
+const NAME: &[u8] = b"asobiba-book";
+const VERSION: u8 = 2;
 const NONE: u8 = 64;
 const LONGEST: usize = 64 << 20;
 
@@ -25,9 +27,14 @@ impl Book {
     /// # Errors
     /// The bytes are not an undamaged book.
     pub fn read(file: &[u8]) -> Result<Self, BadBook> {
-        let stream = file.strip_prefix(HEADING).ok_or(BadBook)?;
+        let Some([version @ (1 | VERSION), stream @ ..]) = file.strip_prefix(NAME) else {
+            return Err(BadBook);
+        };
         let bytes = decompress_to_vec_zlib_with_limit(stream, LONGEST).or(Err(BadBook))?;
         let (mut book, mut rest) = (Self::default(), bytes.as_slice());
+        if *version == VERSION {
+            book.depth = *rest.split_off_first().ok_or(BadBook)?;
+        }
         if !rest.is_empty() {
             book.read_from(Position::START, &mut rest).ok_or(BadBook)?;
         }
@@ -35,11 +42,11 @@ impl Book {
     }
 
     pub fn to_file(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
+        let mut bytes = vec![self.depth];
         if self.holds(&Position::START) {
             self.write_from(Position::START, &mut HashSet::new(), &mut bytes);
         }
-        [HEADING, &compress_to_vec_zlib(&bytes, 10)].concat()
+        [NAME, &[VERSION], &compress_to_vec_zlib(&bytes, 10)].concat()
     }
 
     fn read_from(&mut self, position: Position, rest: &mut &[u8]) -> Option<()> {

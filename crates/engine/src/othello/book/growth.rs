@@ -38,6 +38,7 @@ impl Book {
         let Some(first) = engines.first_mut() else {
             return;
         };
+        self.depth = depth.min(60) as u8;
         let target = self.positions() + most;
         self.add(named_positions(), target);
         if self.balanced_starts().len() < STARTS {

@@ -26,6 +26,8 @@ const BALANCED: u8 = 4;
 #[derive(Clone, Default)]
 pub struct Book {
     pages: HashMap<Board, Page>,
+    /// 0 if it isn't known.
+    depth: u8,
 }
 
 /// Scores are in steps, for the side to move.
@@ -65,6 +67,11 @@ impl Book {
     /// How many positions it holds.
     pub fn positions(&self) -> usize {
         self.pages.len()
+    }
+
+    /// How many moves ahead it was searched. An empty book doesn't say, nor does a file of version 1.
+    pub fn depth(&self) -> Option<u32> {
+        (self.depth > 0).then_some(self.depth.into())
     }
 
     /// The position's scored moves, best first; none if it isn't in the book.

@@ -1,22 +1,28 @@
 //! The weights file: a name, a version byte, then a zlib stream, whose checksum covers the weights.
 //!
-//! The stream holds every pattern weight's first knot, then every one's change to the second, and so on.
-//! Then come the network's first layer, a byte for each weight, and its second as little-endian `f32`.
-//! Last are the leans, a byte each, and the weights of the disagreement as `f32`.
+//! The version says which network it holds: 3 the small one, whose shape is fixed, and 4 a large one.
 //!
-//! Version 2 has no calibration, and a smaller network: no runs among its inputs, and half the judges.
+//! The stream holds every pattern weight's first knot, then every one's change to the second, and so on. Then comes the
+//! network. Last are the leans, a byte each, and the weights of the disagreement. Numbers are little-endian.
+//!
+//! - The small network is its first layer, a byte for each weight, and its second as `f32`.
+//! - A large one is its width in a byte, its [`Shape`], a grain for each row that can be looked up, the rows whose grain
+//!   isn't 0, and the dense rows as `i16`.
+//! - Version 2 has no calibration, and a smaller network than 3: no runs among its inputs, and half the judges.
 
+use bytemuck::cast_slice;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::calibration::Calibration;
-use super::inputs::{INPUTS, RUNS};
-use super::network::{HEADS, JUDGES, NetworkWeights, UNITS};
+use super::large::{DENSE_ROWS, LargeWeights, Layout, Shape, WIDTH};
+use super::small::{HEADS, INPUTS, JUDGES, RUNS, SmallWeights, UNITS};
 
 const NAME: &[u8] = b"asobiba-othello";
-const VERSION: u8 = 3;
+const SMALL: u8 = 3;
+const LARGE: u8 = 4;
 /// More than any version's stream holds.
-const LONGEST: usize = 4 << 20;
+const LONGEST: usize = 64 << 20;
 
 pub const KNOTS: usize = 8;
 pub const STEPS_PER_DISC: i32 = 4;
@@ -34,6 +40,11 @@ pub enum BadWeights {
     Damaged,
 }
 
+pub enum NetworkWeights {
+    Small(Box<SmallWeights>),
+    Large(LargeWeights),
+}
+
 pub struct Contents {
     pub patterns: Vec<Knots>,
     pub network: NetworkWeights,
@@ -48,32 +59,38 @@ impl Contents {
         let changes: Vec<i8> = (0..KNOTS)
             .flat_map(|knot| self.patterns.iter().map(move |knots| change(knots, knot)))
             .collect();
-        let bytes = |numbers: &[i8]| {
-            numbers
-                .iter()
-                .map(|number| number.cast_unsigned())
-                .collect()
+        let mut stream: Vec<u8> = cast_slice(&changes).into();
+        let version = match &self.network {
+            NetworkWeights::Small(network) => {
+                stream.extend(cast_slice::<_, u8>(&network.first));
+                let heads = network.heads.as_flattened().as_flattened();
+                stream.extend(heads.iter().flat_map(|weight| weight.to_le_bytes()));
+                SMALL
+            }
+            NetworkWeights::Large(network) => {
+                stream.push(WIDTH as u8);
+                stream.extend(network.shape.to_bytes());
+                stream.extend(&network.grains);
+                stream.extend(cast_slice::<_, u8>(&network.rows));
+                let dense = network.dense.as_flattened();
+                stream.extend(dense.iter().flat_map(|weight| weight.to_le_bytes()));
+                LARGE
+            }
         };
-        let floats = |numbers: &[f32]| {
-            numbers
-                .iter()
-                .flat_map(|number| number.to_le_bytes())
-                .collect()
-        };
-        let parts: [Vec<u8>; _] = [
-            bytes(&changes),
-            bytes(self.network.first.as_flattened()),
-            floats(self.network.heads.as_flattened().as_flattened()),
-            bytes(&self.calibration.lean),
-            floats(&self.calibration.disagreement),
-        ];
-        [NAME, &[VERSION], &compress_to_vec_zlib(&parts.concat(), 10)].concat()
+        stream.extend(cast_slice::<_, u8>(&self.calibration.lean));
+        stream.extend(
+            self.calibration
+                .disagreement
+                .map(f32::to_le_bytes)
+                .as_flattened(),
+        );
+        [NAME, &[version], &compress_to_vec_zlib(&stream, 10)].concat()
     }
 
     /// `patterns` is how many pattern weights there are.
     pub fn decode(file: &[u8], patterns: usize) -> Result<Self, BadWeights> {
         let versioned = file.strip_prefix(NAME).ok_or(BadWeights::NotWeights)?;
-        let Some((&version @ (2 | VERSION), stream)) = versioned.split_first() else {
+        let Some((&version @ (2 | SMALL | LARGE), stream)) = versioned.split_first() else {
             return Err(BadWeights::OtherVersion);
         };
         let bytes =
@@ -92,15 +109,16 @@ struct Reader<'a>(&'a [u8]);
 impl Reader<'_> {
     fn contents(&mut self, version: u8, patterns: usize) -> Option<Contents> {
         let patterns = self.patterns(patterns)?;
-        let (network, calibration) = if version == VERSION {
-            let network = self.network(INPUTS, JUDGES)?;
-            let mut calibration = Calibration::TYPICAL;
+        let network = match version {
+            LARGE => NetworkWeights::Large(self.large_network()?),
+            SMALL => NetworkWeights::Small(self.small_network(INPUTS, JUDGES)?.into()),
+            _ => NetworkWeights::Small(self.small_network(RUNS, JUDGES / 2)?.into()),
+        };
+        let mut calibration = Calibration::TYPICAL;
+        if version >= SMALL {
             self.bytes(&mut calibration.lean)?;
             self.floats(&mut calibration.disagreement)?;
-            (network, calibration)
-        } else {
-            (self.network(RUNS, JUDGES / 2)?, Calibration::TYPICAL)
-        };
+        }
         Some(Contents {
             patterns,
             network,
@@ -120,9 +138,25 @@ impl Reader<'_> {
         Some((0..count).map(knots).collect())
     }
 
+    fn large_network(&mut self) -> Option<LargeWeights> {
+        self.0 = self.0.strip_prefix(&[WIDTH as u8])?;
+        let shape = Shape::from_bytes(&mut self.0)?;
+        let grains = self.0.split_off(..Layout::new(&shape).rows)?.to_vec();
+        let used = grains.iter().filter(|&&grain| grain > 0).count();
+        let rows = cast_slice(self.0.split_off(..used * WIDTH)?).to_vec();
+        let dense = cast_slice(self.0.split_off(..DENSE_ROWS * WIDTH * 2)?);
+        let row = |row: &[[u8; 2]; WIDTH]| row.map(i16::from_le_bytes);
+        Some(LargeWeights {
+            shape,
+            grains,
+            rows,
+            dense: dense.iter().map(row).collect(),
+        })
+    }
+
     /// What the file doesn't hold is zero.
-    fn network(&mut self, inputs: usize, judges: usize) -> Option<NetworkWeights> {
-        let mut network = NetworkWeights {
+    fn small_network(&mut self, inputs: usize, judges: usize) -> Option<SmallWeights> {
+        let mut network = SmallWeights {
             first: vec![[0; UNITS]; INPUTS],
             heads: [[[0.0; _]; JUDGES]; HEADS],
         };
@@ -134,9 +168,7 @@ impl Reader<'_> {
     }
 
     fn bytes(&mut self, numbers: &mut [i8]) -> Option<()> {
-        for number in numbers {
-            *number = self.0.split_off_first()?.cast_signed();
-        }
+        numbers.copy_from_slice(cast_slice(self.0.split_off(..numbers.len())?));
         Some(())
     }
 

@@ -36,7 +36,15 @@ pub struct Layout {
     size: usize,
 }
 
-pub const fn transformed(square: u8, symmetry: u8) -> usize {
+/// The board's symmetries.
+pub const VIEWS: usize = 8;
+
+/// For a square counted from a1.
+pub const fn turned(square: usize, symmetry: u8) -> usize {
+    transformed((square / 8 * 16 + square % 8) as u8, symmetry)
+}
+
+const fn transformed(square: u8, symmetry: u8) -> usize {
     let row = (square >> 4) ^ (7 * (symmetry & 1));
     let column = (square & 7) ^ (7 * (symmetry >> 1 & 1));
     (if symmetry & 4 == 0 {

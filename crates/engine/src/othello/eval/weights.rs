@@ -1,11 +1,13 @@
 use super::access::access_entries;
 use super::features::Features;
-use super::file::{BadWeights, Contents, KNOTS, STEPS_PER_DISC};
-use super::inputs::Inputs;
-use super::network::Network;
+use super::file::{BadWeights, Contents, KNOTS, NetworkWeights, STEPS_PER_DISC};
+use super::large::LargeNetwork;
 use super::patterns::{LAYOUT, PATTERNS, Sharing, TABLE_SIZE};
+use super::small::{Inputs, SmallNetwork};
 use crate::othello::DISC;
 use crate::othello::board::Board;
+use crate::othello::kernel::Kernel;
+use crate::othello::memory::large_vec;
 use crate::othello::search::Margins;
 
 /// Every other phase is a knot, and those between are the mean of their neighbours.
@@ -21,6 +23,13 @@ pub fn phase(empties: u32) -> usize {
 
 /// A certain wipe-out must outrank any guess.
 pub const BEST_GUESS: i32 = 63 * DISC;
+
+enum Network {
+    /// Corrects the patterns' sum.
+    Small(Box<SmallNetwork>),
+    /// Takes its place.
+    Large(Box<LargeNetwork>),
+}
 
 /// The evaluation's weights, unpacked.
 pub struct Weights {
@@ -44,7 +53,7 @@ impl Weights {
 
     pub(in crate::othello) fn new(contents: &Contents, sharing: &Sharing) -> Self {
         const HALF_STEP: i16 = (DISC / STEPS_PER_DISC / 2) as i16;
-        let mut tables = vec![0; PHASES * PADDED_SIZE];
+        let mut tables = large_vec(PHASES * PADDED_SIZE, || 0);
         for (phase, table) in tables.chunks_mut(PADDED_SIZE).enumerate() {
             for (entry, &weight) in table[MARGIN..].iter_mut().zip(&sharing.weight_of) {
                 let knots = contents.patterns[weight as usize];
@@ -54,7 +63,10 @@ impl Weights {
         }
         Self {
             tables,
-            network: Network::new(&contents.network),
+            network: match &contents.network {
+                NetworkWeights::Small(small) => Network::Small(SmallNetwork::new(small).into()),
+                NetworkWeights::Large(large) => Network::Large(LargeNetwork::new(large).into()),
+            },
             lean: contents.calibration.lean,
             margins: Margins::new(&contents.calibration),
         }
@@ -70,7 +82,7 @@ impl Weights {
         replies: u64,
     ) -> i32 {
         let table = &self.tables[phase(board.empties()) * PADDED_SIZE..][..PADDED_SIZE];
-        let mut sum = -i32::from(self.lean[board.empties() as usize % 64]);
+        let mut sum = -self.lean(board);
         // Written out, because a loop this long isn't unrolled and so would keep its checks.
         macro_rules! add_patterns {
             ($($first:literal)*) => {$(
@@ -88,18 +100,28 @@ impl Weights {
         sum.clamp(-BEST_GUESS, BEST_GUESS)
     }
 
-    /// The patterns' estimate as the network corrects it, which takes several times as long.
+    /// The network's better guess than the patterns' `estimate`, which takes several times as long. The score of a
+    /// finished game is no guess, and stands.
     #[inline(always)]
     pub(in crate::othello) fn refine(
         &self,
+        kernel: impl Kernel,
         estimate: i32,
         board: Board,
-        moves: u64,
-        replies: u64,
     ) -> i32 {
-        let correction = self
-            .network
-            .evaluate(&Inputs::of(board, moves, replies), board.empties());
-        (estimate + correction).clamp(-BEST_GUESS, BEST_GUESS)
+        let (moves, replies) = (kernel.moves(board), kernel.moves(board.passed()));
+        let guess = match &self.network {
+            _ if moves | replies == 0 => return estimate,
+            Network::Small(network) => {
+                estimate + network.evaluate(&Inputs::of(board, moves, replies), board.empties())
+            }
+            Network::Large(network) => network.evaluate(kernel, board) - self.lean(board),
+        };
+        guess.clamp(-BEST_GUESS, BEST_GUESS)
+    }
+
+    #[inline(always)]
+    fn lean(&self, board: Board) -> i32 {
+        self.lean[board.empties() as usize % 64].into()
     }
 }

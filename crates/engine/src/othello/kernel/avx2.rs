@@ -3,14 +3,17 @@
 
 use std::arch::x86_64::{
     __m256i, _MM_HINT_T0, _mm_cvtsi128_si64, _mm_or_si128, _mm_prefetch, _mm_unpackhi_epi64,
-    _mm256_add_epi64 as add, _mm256_and_si256 as and, _mm256_andnot_si256 as without,
-    _mm256_castsi256_si128, _mm256_cmpeq_epi64 as equal, _mm256_extracti128_si256,
-    _mm256_or_si256 as or, _mm256_set1_epi64x, _mm256_setr_epi64x, _mm256_sllv_epi64 as shift_up,
+    _mm256_add_epi32, _mm256_add_epi64 as add, _mm256_and_si256 as and,
+    _mm256_andnot_si256 as without, _mm256_castsi256_si128, _mm256_cmpeq_epi64 as equal,
+    _mm256_extracti128_si256, _mm256_madd_epi16, _mm256_mulhrs_epi16, _mm256_or_si256 as or,
+    _mm256_set1_epi32, _mm256_set1_epi64x, _mm256_setr_epi64x, _mm256_sllv_epi64 as shift_up,
     _mm256_srlv_epi64 as shift_down,
 };
 
-use super::Kernel;
+use bytemuck::cast;
+
 use super::rays::RAYS;
+use super::{Kernel, WIDTH};
 use crate::othello::board::{Board, INNER_COLUMNS};
 
 const STEPS: [u64; 4] = [1, 8, 9, 7];
@@ -114,6 +117,36 @@ impl Kernel for Avx2 {
             let closer = and(shift_down(run, step), and(mover, down));
             or(flips_up, without(equal(closer, none), run))
         })
+    }
+
+    #[inline(always)]
+    fn fractions(self, these: [i16; WIDTH], those: [i16; WIDTH]) -> [i16; WIDTH] {
+        let (mut these, those): ([__m256i; 2], [__m256i; 2]) = (cast(these), cast(those));
+        for (this, that) in these.iter_mut().zip(those) {
+            // SAFETY: `self` proves AVX2.
+            *this = unsafe { _mm256_mulhrs_epi16(*this, that) };
+        }
+        cast(these)
+    }
+
+    #[inline(always)]
+    fn plus_products(
+        self,
+        sums: [i32; WIDTH],
+        pair: [i16; 2],
+        weights: &[[i16; 2]; WIDTH],
+    ) -> [i32; WIDTH] {
+        let (mut sums, weights): ([__m256i; 4], [__m256i; 4]) = (cast(sums), cast(*weights));
+        for (sum, weights) in sums.iter_mut().zip(weights) {
+            // SAFETY: `self` proves AVX2.
+            *sum = unsafe {
+                _mm256_add_epi32(
+                    *sum,
+                    _mm256_madd_epi16(_mm256_set1_epi32(cast(pair)), weights),
+                )
+            };
+        }
+        cast(sums)
     }
 
     #[inline(always)]

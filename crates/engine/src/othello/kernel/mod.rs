@@ -1,4 +1,4 @@
-//! Finding moves and flips, the innermost work of every search, for each kind of processor.
+//! Finding moves and flips and multiplying whole numbers, the innermost work of every search, for each kind of processor.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -20,11 +20,25 @@ pub use simd128::Simd128;
 
 use super::board::Board;
 
+/// How many numbers are multiplied at once.
+pub const WIDTH: usize = 32;
+
 pub trait Kernel: Copy + Send + Sync {
     fn moves(self, board: Board) -> u64;
 
     /// What a disc on an empty square would flip.
     fn flips(self, board: Board, square: u32) -> u64;
+
+    /// Each product over 2¹⁵, to the nearest. No pair may be both `i16::MIN`.
+    fn fractions(self, these: [i16; WIDTH], those: [i16; WIDTH]) -> [i16; WIDTH];
+
+    /// Each sum, with the pair's products by its two weights. It wraps round.
+    fn plus_products(
+        self,
+        sums: [i32; WIDTH],
+        pair: [i16; 2],
+        weights: &[[i16; 2]; WIDTH],
+    ) -> [i32; WIDTH];
 
     /// Starts bringing it into the cache, where there is a way to.
     #[inline(always)]

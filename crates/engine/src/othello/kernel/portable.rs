@@ -1,5 +1,5 @@
-use super::Kernel;
 use super::rays::RAYS;
+use super::{Kernel, WIDTH};
 use crate::othello::board::{Board, INNER_COLUMNS};
 
 #[derive(Clone, Copy)]
@@ -50,6 +50,29 @@ impl Kernel for Portable {
             flips |= flips_up(board, rays.up[line]) | flips_down(board, rays.down[line]);
         }
         flips
+    }
+
+    #[inline(always)]
+    fn fractions(self, mut these: [i16; WIDTH], those: [i16; WIDTH]) -> [i16; WIDTH] {
+        for (this, that) in these.iter_mut().zip(those) {
+            *this = ((i32::from(*this) * i32::from(that) + (1 << 14)) >> 15) as i16;
+        }
+        these
+    }
+
+    #[inline(always)]
+    fn plus_products(
+        self,
+        mut sums: [i32; WIDTH],
+        pair: [i16; 2],
+        weights: &[[i16; 2]; WIDTH],
+    ) -> [i32; WIDTH] {
+        for (sum, weights) in sums.iter_mut().zip(weights) {
+            for (factor, weight) in pair.into_iter().zip(*weights) {
+                *sum = sum.wrapping_add(i32::from(factor) * i32::from(weight));
+            }
+        }
+        sums
     }
 
     #[inline(never)]

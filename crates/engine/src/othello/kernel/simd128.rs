@@ -1,12 +1,14 @@
 //! Both lanes must shift alike, so one holds the board and the other the board upside down.
 
 use std::arch::wasm32::{
-    u8x16_shuffle, u64x2, u64x2_extract_lane, u64x2_shl as shift, u64x2_splat, v128,
-    v128_and as and, v128_or as or,
+    i16x8_q15mulr_sat, i32x4_add, i32x4_dot_i16x8, i32x4_splat, u8x16_shuffle, u64x2,
+    u64x2_extract_lane, u64x2_shl as shift, u64x2_splat, v128, v128_and as and, v128_or as or,
 };
 
+use bytemuck::cast;
+
 use super::portable::beyond_runs;
-use super::{Kernel, Portable};
+use super::{Kernel, Portable, WIDTH};
 use crate::othello::board::{Board, INNER_COLUMNS};
 
 #[derive(Clone, Copy)]
@@ -58,6 +60,29 @@ impl Kernel for Simd128 {
     #[inline(always)]
     fn flips(self, board: Board, square: u32) -> u64 {
         Portable.flips(board, square)
+    }
+
+    #[inline(always)]
+    fn fractions(self, these: [i16; WIDTH], those: [i16; WIDTH]) -> [i16; WIDTH] {
+        let (mut these, those): ([v128; 4], [v128; 4]) = (cast(these), cast(those));
+        for (this, that) in these.iter_mut().zip(those) {
+            *this = i16x8_q15mulr_sat(*this, that);
+        }
+        cast(these)
+    }
+
+    #[inline(always)]
+    fn plus_products(
+        self,
+        sums: [i32; WIDTH],
+        pair: [i16; 2],
+        weights: &[[i16; 2]; WIDTH],
+    ) -> [i32; WIDTH] {
+        let (mut sums, weights): ([v128; 8], [v128; 8]) = (cast(sums), cast(*weights));
+        for (sum, weights) in sums.iter_mut().zip(weights) {
+            *sum = i32x4_add(*sum, i32x4_dot_i16x8(i32x4_splat(cast(pair)), weights));
+        }
+        cast(sums)
     }
 
     #[inline(always)]

@@ -68,3 +68,23 @@ fn the_last_moves_count_is_that_of_its_flips() {
         );
     }
 }
+
+#[test]
+fn this_processors_kernel_multiplies_as_the_portable_one_does() {
+    let mut dice = SeededDice::new(2);
+    for _ in 0..200 {
+        let mut numbers = || std::array::from_fn(|_| (dice.roll() as i16).max(-i16::MAX));
+        let (these, those) = (numbers(), numbers());
+        let fractions = Portable.fractions(these, those);
+        assert_eq!(
+            with_kernel!(kernel => kernel.fractions(these, those)),
+            fractions
+        );
+        let (sums, pair) = (fractions.map(i32::from), [these[0], those[0]]);
+        let weights = &std::array::from_fn(|lane| [those[lane], these[lane]]);
+        assert_eq!(
+            with_kernel!(kernel => kernel.plus_products(sums, pair, weights)),
+            Portable.plus_products(sums, pair, weights)
+        );
+    }
+}

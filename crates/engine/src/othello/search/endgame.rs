@@ -5,7 +5,7 @@
 
 use super::entry::{Entry, NO_MOVE, TO_THE_END};
 use super::shallow_endgame::MOST_EMPTIES;
-use super::{Node, Searcher};
+use super::{Node, Searcher, Stage};
 use crate::othello::DISC;
 use crate::othello::board::Squares;
 use crate::othello::kernel::{Kernel, compiled_for};
@@ -40,6 +40,17 @@ impl<K: Kernel> Searcher<'_, K> {
             }
         }
         upper
+    }
+
+    /// In discs.
+    pub fn exact_lead(&mut self, node: &Node, guess: i32) -> i32 {
+        (self.selectivity, self.care) = (Stage::EXACT.selectivity, Stage::EXACT.care);
+        self.final_lead(node, guess, (-64, 64))
+    }
+
+    /// Whether the final lead is `lead` or less.
+    pub fn is_at_most(&mut self, node: &Node, lead: i32) -> bool {
+        lead == 64 || self.solve(node, lead) <= lead
     }
 
     pub(super) fn solve(&mut self, node: &Node, alpha: i32) -> i32 {

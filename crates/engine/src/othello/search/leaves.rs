@@ -14,7 +14,6 @@ impl Care {
     pub const FULL: Self = Self(Some(2 * BEYOND_ANY_SCORE));
     /// The network seldom corrects by more.
     pub const USUAL: Self = Self(Some(7 * DISC));
-    pub const THRIFTY: Self = Self(Some(4 * DISC));
     /// For the solver, whose look-aheads only guide it.
     pub const NONE: Self = Self(None);
 
@@ -31,11 +30,7 @@ impl<K: Kernel> Searcher<'_, K> {
     pub(super) fn estimate(&mut self, node: &Node, moves: u64) -> i32 {
         compiled_for!(self.kernel, {
             self.nodes += 1;
-            let (board, replies) = (node.board, self.kernel.moves(node.board.passed()));
-            if moves | replies == 0 {
-                return board.final_lead() * DISC;
-            }
-            self.weights.estimate(board, &node.features, moves, replies)
+            node.estimate(self.kernel, self.weights, moves)
         })
     }
 
@@ -43,10 +38,7 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     fn refine(&self, board: Board, estimate: i32) -> i32 {
         compiled_for!(self.kernel, {
-            match (self.kernel.moves(board), self.kernel.moves(board.passed())) {
-                (0, 0) => estimate,
-                (moves, replies) => self.weights.refine(estimate, board, moves, replies),
-            }
+            self.weights.refine(self.kernel, estimate, board)
         })
     }
 

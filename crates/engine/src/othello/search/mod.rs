@@ -10,9 +10,11 @@ mod probcut;
 mod root;
 mod shallow_endgame;
 mod stage;
+mod steps;
 mod table;
 mod team;
 
+pub use ordering::RankedMoves;
 pub use probcut::{Margins, Selectivity};
 pub use root::RootMove;
 pub use stage::Stage;
@@ -49,6 +51,16 @@ impl Node {
             board: self.board.after(square, flips),
             features: self.features.after(square, flips),
         }
+    }
+
+    /// The patterns' quick opinion, for a mover who has `moves`.
+    #[inline(always)]
+    pub fn estimate(&self, kernel: impl Kernel, weights: &Weights, moves: u64) -> i32 {
+        let replies = kernel.moves(self.board.passed());
+        if moves | replies == 0 {
+            return self.board.final_lead() * DISC;
+        }
+        weights.estimate(self.board, &self.features, moves, replies)
     }
 
     #[inline(always)]

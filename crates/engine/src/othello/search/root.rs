@@ -143,9 +143,8 @@ impl<K: Kernel> Searcher<'_, K> {
             let moves = self.moves(node.board);
             let mut remembered = Squares(moves & 1u64.unbounded_shl(remembered));
             let next = if first.exact {
-                remembered.chain(Squares(moves)).find(|&square| {
-                    lead == -64 || self.solve(&self.child(&node, square), -lead) <= -lead
-                })
+                let reaches = |&square: &u32| self.is_at_most(&self.child(&node, square), -lead);
+                remembered.chain(Squares(moves)).find(reaches)
             } else {
                 remembered.next()
             };

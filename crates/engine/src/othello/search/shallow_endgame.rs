@@ -1,50 +1,33 @@
 //! The solver near the end, where a node is too cheap to evaluate: fastest-first and parity ordering.
 
+use std::hint::select_unpredictable;
+
 use super::entry::{Entry, NO_MOVE, TO_THE_END};
-use super::ordering::RankedMoves;
+use super::steps::{Step, Steps};
 use super::{Searcher, Selectivity};
-use crate::othello::board::{Board, CORNERS, EDGES, Squares, X_SQUARES, quadrant_of, spread};
-use crate::othello::kernel::{Kernel, NEIGHBOURS, compiled_for};
+use crate::othello::board::{Board, CORNERS, Squares, beside, quadrant_of};
+use crate::othello::kernel::{Kernel, compiled_for};
 use crate::othello::stability::ceiling_under;
 
 pub const MOST_EMPTIES: u32 = 12;
-/// From here on, ranking moves costs more than it saves.
-const PARITY_EMPTIES: u32 = 6;
+/// With fewer, the careful rank costs more than it saves.
+const CAREFUL_EMPTIES: u32 = 9;
 
-/// The position that a move is ranked in.
-#[derive(Clone, Copy)]
-struct Setting {
-    moves: u64,
-    /// Where the opponent could move instead.
-    rival_moves: u64,
-    odd: u64,
-}
-
-/// Favours moves that leave few replies now or later, and those that take a last square from the opponent. The
-/// weights gave the fewest nodes on positions from self-play.
+/// Those that are preferred, if any is.
 #[inline(always)]
-fn rank(square: u32, flips: u64, child: Board, replies: u64, setting: Setting) -> i32 {
-    let on = |squares: u64| (squares >> square & 1) as i32;
-    let count = |squares: u64| squares.count_ones() as i32;
-    let (empty, neighbours) = (child.empty(), NEIGHBOURS[square as usize & 63]);
-    let is_hole = i32::from(neighbours & empty == 0);
-    let place = 5 * on(setting.odd) + 12 * on(CORNERS) - 4 * on(X_SQUARES)
-        + is_hole * (6 + 12 * on(setting.rival_moves))
-        + 3 * count(setting.moves & neighbours);
-    let gain = 2 * count(flips & EDGES) - count(flips);
-    let now = 16 * count(replies) + 12 * count(replies & CORNERS) + 2 * count(replies & EDGES);
-    let later = 3 * count(spread(child.opponent) & empty) - 4 * count(spread(child.mover) & empty);
-    place + gain - now - later
+fn narrowed(squares: u64, preferred: u64) -> u64 {
+    select_unpredictable(squares & preferred != 0, squares & preferred, squares)
 }
 
 impl<K: Kernel> Searcher<'_, K> {
     /// `moves` are the board's, and `odd` its odd quadrants.
     #[inline(always)]
     pub(super) fn solve_shallow(&mut self, board: Board, moves: u64, odd: u64, alpha: i32) -> i32 {
-        if board.empties() > PARITY_EMPTIES {
-            self.solve_fastest_first(board, moves, odd, alpha)
-        } else {
-            self.solve_by_parity(board, moves, odd, alpha)
+        match board.empties() {
+            7.. => self.solve_fastest_first(board, moves, odd, alpha),
+            6 => self.solve_six(board, moves, odd, alpha),
+            5 => self.solve_five(board, moves, odd, alpha),
+            _ => self.solve_plainly(board, moves, alpha),
         }
     }
 
@@ -62,8 +45,7 @@ impl<K: Kernel> Searcher<'_, K> {
             if moves == 0 {
                 return self.solve_after_pass(board, odd, alpha);
             }
-            let window = (alpha, alpha + 1);
-            let known = self.recent.get(board);
+            let (window, known) = ((alpha, alpha + 1), self.recent.get(board));
             if let Some(score) =
                 known.and_then(|entry| entry.settles(window, TO_THE_END, Selectivity::NONE))
             {
@@ -72,44 +54,24 @@ impl<K: Kernel> Searcher<'_, K> {
             if let Some(ceiling) = ceiling_under(board, board.empties(), alpha) {
                 return ceiling;
             }
-            let remembered = known.map_or(NO_MOVE, |entry| entry.best);
-            let setting = Setting {
-                moves,
-                rival_moves: self.kernel.moves(board.passed()),
-                odd,
-            };
-            let mut ranked = RankedMoves::<{ MOST_EMPTIES as usize }>::new();
-            let mut children = [(0, 0); MOST_EMPTIES as usize];
-            let mut squares = [0u8; MOST_EMPTIES as usize];
-            for (index, square) in Squares(moves).enumerate() {
-                let flips = self.kernel.flips(board, square);
-                let child = board.after(square, flips);
-                if child.empties() > PARITY_EMPTIES {
-                    self.recent.prefetch(child, self.kernel);
-                }
-                let replies = self.kernel.moves(child);
-                let head_start = 10_000 * i32::from(square == remembered);
-                (children[index], squares[index]) = ((flips, replies), square as u8);
-                ranked.push(
-                    index as u32,
-                    head_start + rank(square, flips, child, replies, setting),
-                );
-            }
-            let (mut best, mut best_move) = (-64, NO_MOVE);
-            for index in ranked {
-                let ((flips, replies), square) =
-                    (children[index as usize], u32::from(squares[index as usize]));
-                best = best.max(-self.solve_shallow(
-                    board.after(square, flips),
-                    replies,
-                    odd ^ quadrant_of(square),
-                    -alpha - 2,
-                ));
-                if best > alpha {
-                    best_move = square;
-                    break;
-                }
-            }
+            let steps =
+                self.rank_steps(board, moves, odd, known.map_or(NO_MOVE, |entry| entry.best));
+            let (best, best_move) = steps.solve(
+                alpha,
+                #[inline(always)]
+                |Step {
+                     square,
+                     flips,
+                     replies,
+                 }| {
+                    self.solve_shallow(
+                        board.after(square, flips),
+                        replies,
+                        odd ^ quadrant_of(square),
+                        -alpha - 2,
+                    )
+                },
+            );
             self.recent.put(
                 board,
                 Entry::new(best, window, best_move, TO_THE_END, Selectivity::NONE),
@@ -118,38 +80,109 @@ impl<K: Kernel> Searcher<'_, K> {
         })
     }
 
-    fn solve_by_parity(&mut self, board: Board, moves: u64, odd: u64, alpha: i32) -> i32 {
+    #[inline(always)]
+    fn rank_steps(
+        &self,
+        board: Board,
+        moves: u64,
+        odd: u64,
+        remembered: u32,
+    ) -> Steps<{ MOST_EMPTIES as usize }> {
+        let is_careful = board.empties() >= CAREFUL_EMPTIES;
+        let rival_moves = if is_careful {
+            self.kernel.moves(board.passed())
+        } else {
+            0
+        };
+        Steps::new(
+            self.kernel,
+            board,
+            moves,
+            #[inline(always)]
+            |step, child| {
+                if board.empties() > 7 {
+                    self.recent.prefetch(child, self.kernel);
+                }
+                let rank = match is_careful {
+                    true => step.careful_rank(child, moves, rival_moves, odd),
+                    false => step.quick_rank(child, moves),
+                };
+                rank + 10_000 * i32::from(step.square == remembered)
+            },
+        )
+    }
+
+    /// From here on, the table costs more than it saves.
+    fn solve_six(&mut self, board: Board, moves: u64, odd: u64, alpha: i32) -> i32 {
         compiled_for!(self.kernel, {
             self.nodes += 1;
             if moves == 0 {
                 return self.solve_after_pass(board, odd, alpha);
             }
-            let empties = board.empties();
-            if let Some(ceiling) = ceiling_under(board, empties, alpha) {
+            if let Some(ceiling) = ceiling_under(board, 6, alpha) {
                 return ceiling;
             }
-            let (mut best, mut left) = (-64, moves);
-            while left != 0 {
-                let preferred = if left & odd != 0 { left & odd } else { left };
-                let square = if preferred & CORNERS != 0 {
-                    preferred & CORNERS
-                } else {
-                    preferred
-                }
-                .trailing_zeros();
+            let steps = Steps::<8>::new(
+                self.kernel,
+                board,
+                moves,
+                #[inline(always)]
+                |step, child| step.quick_rank(child, moves),
+            );
+            let (best, _) = steps.solve(
+                alpha,
+                #[inline(always)]
+                |Step {
+                     square,
+                     flips,
+                     replies,
+                 }| {
+                    self.solve_five(
+                        board.after(square, flips),
+                        replies,
+                        odd ^ quadrant_of(square),
+                        -alpha - 2,
+                    )
+                },
+            );
+            best
+        })
+    }
+
+    /// From here on, so does finding each move's replies.
+    #[inline(always)]
+    fn solve_five(&mut self, board: Board, moves: u64, odd: u64, alpha: i32) -> i32 {
+        compiled_for!(self.kernel, {
+            self.nodes += 1;
+            if moves == 0 {
+                return self.solve_after_pass(board, odd, alpha);
+            }
+            if let Some(ceiling) = ceiling_under(board, 5, alpha) {
+                return ceiling;
+            }
+            let (mut best, mut left, holes) = (-64, moves, !beside(board.empty()));
+            while left != 0 && best <= alpha {
+                let square =
+                    narrowed(narrowed(narrowed(left, holes), odd), CORNERS).trailing_zeros();
                 left ^= 1 << square;
-                let (child, odd) = (
-                    board.after(square, self.kernel.flips(board, square)),
-                    odd ^ quadrant_of(square),
-                );
-                let reply = match empties {
-                    5 => self.solve_four(child, odd, -alpha - 2),
-                    _ => self.solve_by_parity(child, self.kernel.moves(child), odd, -alpha - 2),
-                };
-                best = best.max(-reply);
-                if best > alpha {
-                    break;
-                }
+                let child = board.after(square, self.kernel.flips(board, square));
+                best = best.max(-self.solve_four(child, odd ^ quadrant_of(square), -alpha - 2));
+            }
+            best
+        })
+    }
+
+    /// For a search that starts with four empty squares or fewer.
+    fn solve_plainly(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
+        compiled_for!(self.kernel, {
+            self.nodes += 1;
+            if moves == 0 {
+                return self.solve_after_pass(board, 0, alpha);
+            }
+            let mut best = -64;
+            for square in Squares(moves) {
+                let child = board.after(square, self.kernel.flips(board, square));
+                best = best.max(-self.solve_plainly(child, self.kernel.moves(child), -alpha - 2));
             }
             best
         })

@@ -41,14 +41,6 @@ impl Stage {
         }
     }
 
-    /// Cuts nothing, but spares the network most leaves.
-    pub fn thrifty(depth: u32) -> Self {
-        Self {
-            care: Care::THRIFTY,
-            ..Self::new(depth, Selectivity::NONE)
-        }
-    }
-
     /// Ever deeper searches, ending with one of `depth`.
     pub fn deepening(depth: u32, selectivity: Selectivity, empties: u32) -> Vec<Self> {
         let stage = |depth: u32| {

@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::entry::{Entry, NO_MOVE};
 use crate::othello::board::Board;
 use crate::othello::kernel::Kernel;
+use crate::othello::memory::large_vec;
 
 const WAYS: usize = 4;
 /// So many slots of the shared table for each of a thread's own.
@@ -176,7 +177,7 @@ impl Tables {
         let count = (megabytes << 20) / size_of::<Slot>() + WAYS;
         let mut tables = Self {
             shared: Table {
-                slots: (0..count).map(|_| Slot::default()).collect(),
+                slots: large_vec(count, Slot::default),
                 epochs: Epochs::FIRST,
             },
             recent: Vec::new(),
@@ -191,7 +192,9 @@ impl Tables {
 
     pub fn set_threads(&mut self, threads: usize) {
         self.recent.resize_with(threads.max(1), || Recent {
-            slots: vec![[0; 3]; self.shared.slots.len().div_ceil(SHARED_PER_RECENT)],
+            slots: large_vec(self.shared.slots.len().div_ceil(SHARED_PER_RECENT), || {
+                [0; 3]
+            }),
             epochs: self.shared.epochs,
         });
     }

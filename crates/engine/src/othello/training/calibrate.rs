@@ -58,17 +58,18 @@ pub fn calibrate(file: &[u8], games: u32, threads: usize) -> Result<Vec<u8>, Bad
 fn read_games(weights: &Weights, seeds: &[u64]) -> Vec<Reading> {
     let lesson = Lesson {
         depth: 3,
+        deep_from: 60,
         exact_from: 0,
     };
     let mut tables = Tables::new(4);
-    let samples = seeds
+    let boards = seeds
         .iter()
-        .flat_map(|&seed| self_play(weights, lesson, seed..seed + 1));
-    samples
-        .filter(|sample| (DEEPEST..=MOST_EMPTIES).contains(&sample.board.empties()))
-        .filter_map(|sample| {
+        .flat_map(|&seed| self_play(weights, lesson, seed..seed + 1).boards());
+    boards
+        .filter(|board| (DEEPEST..=MOST_EMPTIES).contains(&board.empties()))
+        .filter_map(|board| {
             tables.clear();
-            with_kernel!(kernel => read(Searcher::new(kernel, weights, &mut tables, &|| false), sample.board))
+            with_kernel!(kernel => read(Searcher::new(kernel, weights, &mut tables, &|| false), board))
         })
         .collect()
 }

@@ -1,24 +1,36 @@
-//! Games against itself, labelled by TD(λ) from the exact result backwards.
+//! Games against itself. They have a plain search of their own, so that tuning the engine's never changes what a seed learns.
 
 use std::ops::Range;
 
 use asobiba_rules::othello::Position;
 use asobiba_rules::{Dice, SeededDice};
 
+use super::Games;
 use crate::othello::DISC;
-use crate::othello::board::Board;
+use crate::othello::board::{Board, Squares};
 use crate::othello::eval::Weights;
-use crate::othello::kernel::{Kernel, with_kernel};
-use crate::othello::search::{Node, Searcher, Stage, Tables};
+use crate::othello::kernel::{Kernel, compiled_for, with_kernel};
+use crate::othello::search::{Node, RankedMoves, Searcher, Tables};
 
-/// How much a label trusts the later labels over its own search.
-const LAMBDA: f32 = 0.7;
 const MOST_RANDOM_OPENING_MOVES: usize = 12;
+/// The network is asked about a leaf only if the patterns put it this near to the window.
+const CARE: i32 = 4 * DISC;
+const UNBOUNDED: i32 = 65 * DISC;
 
 #[derive(Clone, Copy)]
 pub struct Lesson {
     pub depth: u32,
+    /// With more empty squares than this, the players look one move less far.
+    pub deep_from: u32,
     pub exact_from: u32,
+}
+
+impl Lesson {
+    fn depth_at(self, empties: u32) -> u32 {
+        self.depth
+            .saturating_sub(u32::from(empties > self.deep_from))
+            .max(1)
+    }
 }
 
 /// Most positions that a search evaluates follow a poor move, so the games need some too. They are
@@ -31,86 +43,124 @@ fn one_random_move_in(score: i32) -> usize {
     }
 }
 
-/// A position, and what its final lead is thought to be.
-#[derive(Clone, Copy)]
-pub struct Sample {
-    pub(super) board: Board,
-    pub(super) score: f32,
-}
-
 /// Plays one game for each seed.
-pub fn self_play(weights: &Weights, lesson: Lesson, seeds: Range<u64>) -> Vec<Sample> {
-    let (mut tables, mut samples) = (Tables::new(1), Vec::new());
-    for seed in seeds {
-        tables.clear();
-        let dice = &mut SeededDice::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-        samples.extend(with_kernel!(kernel => play(Searcher::new(kernel, weights, &mut tables, &|| false), lesson, dice)));
-    }
-    samples
+pub fn self_play(weights: &Weights, lesson: Lesson, seeds: Range<u64>) -> Games {
+    let (mut tables, mut games) = (Tables::new(1), Games::default());
+    with_kernel!(kernel => {
+        let solver = Searcher::new(kernel, weights, &mut tables, &|| false);
+        let mut player = Player { kernel, weights, solver };
+        for seed in seeds {
+            player.play(lesson, &mut SeededDice::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15)), &mut games);
+        }
+    });
+    games
 }
 
-fn play<K: Kernel>(
-    mut searcher: Searcher<K>,
-    lesson: Lesson,
-    dice: &mut SeededDice,
-) -> Vec<Sample> {
-    let random_until = 60 - dice.below(MOST_RANDOM_OPENING_MOVES + 1) as u32;
-    let mut node = Node::new(Board::of(&Position::START));
-    // Each sample, with how far the next one's label speaks for it.
-    let mut game: Vec<(Sample, f32)> = Vec::new();
-    loop {
-        let (board, mut moves) = (node.board, searcher.root_moves(node.board));
-        if moves.is_empty() {
-            if searcher.moves(board.passed()) == 0 {
-                game.push((
-                    Sample {
-                        board,
-                        score: (board.final_lead() * DISC) as f32,
-                    },
-                    0.0,
-                ));
+struct Player<'a, K> {
+    kernel: K,
+    weights: &'a Weights,
+    solver: Searcher<'a, K>,
+}
+
+impl<K: Kernel> Player<'_, K> {
+    fn play(&mut self, lesson: Lesson, dice: &mut SeededDice, games: &mut Games) {
+        let random_until = 60 - dice.below(MOST_RANDOM_OPENING_MOVES + 1) as u32;
+        let (mut node, mut expected) = (Node::new(Board::of(&Position::START)), 0);
+        loop {
+            let (moves, empties) = (self.solver.moves(node.board), node.board.empties());
+            if moves == 0 {
+                if self.solver.moves(node.board.passed()) == 0 {
+                    return;
+                }
+                (node, expected) = (node.passed(), -expected);
+                continue;
+            }
+            let is_solved = empties <= lesson.exact_from;
+            let (best, score) = match is_solved {
+                true => self.solve(&node, moves, expected),
+                false => self.best_move(
+                    &node,
+                    moves,
+                    lesson.depth_at(empties),
+                    -UNBOUNDED,
+                    UNBOUNDED,
+                ),
+            };
+            let at_random = empties > random_until || dice.below(one_random_move_in(score)) == 0;
+            let any =
+                at_random.then(|| Squares(moves).nth(dice.below(moves.count_ones() as usize)));
+            let square = any.flatten().unwrap_or(best);
+            games.push(square, score, is_solved || square != best);
+            (node, expected) = (self.solver.child(&node, square), -score);
+        }
+    }
+
+    /// Of the best moves it takes the one that the patterns like most, whichever the solver met first.
+    fn solve(&mut self, node: &Node, moves: u64, expected: i32) -> (u32, i32) {
+        let lead = self.solver.exact_lead(node, expected / DISC);
+        let mut ranked = self.rank_all(node, moves);
+        let reaches = |&square: &u32| {
+            self.solver
+                .is_at_most(&self.solver.child(node, square), -lead)
+        };
+        (ranked.find(reaches).unwrap_or_default(), lead * DISC)
+    }
+
+    fn rank_all(&self, node: &Node, moves: u64) -> RankedMoves<64> {
+        compiled_for!(self.kernel, { self.rank(node, moves, UNBOUNDED) })
+    }
+
+    /// By the patterns. It stops at a move that they put at `enough`.
+    #[inline(always)]
+    fn rank(&self, node: &Node, moves: u64, enough: i32) -> RankedMoves<64> {
+        let mut ranked = RankedMoves::new();
+        for square in Squares(moves) {
+            let child = node.after(square, self.kernel.flips(node.board, square));
+            let estimate =
+                -child.estimate(self.kernel, self.weights, self.kernel.moves(child.board));
+            ranked.push(square, estimate);
+            if estimate >= enough {
                 break;
             }
-            game.push((Sample { board, score: 0.0 }, 1.0));
-            node = node.passed();
-            continue;
         }
-        let solving = board.empties() <= lesson.exact_from;
-        if solving {
-            moves[0].score = game.last().map_or(0, |(last, _)| -last.score as i32);
-            searcher.choose(&node, &mut moves, Stage::EXACT);
-        } else {
-            // Close to plain minimax values; still, tuning the search can change what is learnt.
-            for depth in (lesson.depth > 1)
-                .then_some(1)
-                .into_iter()
-                .chain([lesson.depth])
-            {
-                searcher.choose(&node, &mut moves, Stage::thrifty(depth));
+        ranked
+    }
+
+    fn best_move(&self, node: &Node, moves: u64, depth: u32, alpha: i32, beta: i32) -> (u32, i32) {
+        compiled_for!(self.kernel, {
+            let enough = if depth == 1 { beta + CARE } else { UNBOUNDED };
+            let (mut ranked, mut best) = (self.rank(node, moves, enough), (0, -UNBOUNDED));
+            while let Some((square, estimate)) = ranked.pop().filter(|_| best.1 < beta) {
+                let (flips, floor) = (self.kernel.flips(node.board, square), alpha.max(best.1));
+                let score = if depth > 1 {
+                    -self.score(&node.after(square, flips), depth - 1, -beta, -floor)
+                } else if (floor - CARE..enough).contains(&estimate) {
+                    -self
+                        .weights
+                        .refine(self.kernel, -estimate, node.board.after(square, flips))
+                } else {
+                    estimate
+                };
+                if score > best.1 {
+                    best = (square, score);
+                }
             }
-        }
-        let at_random =
-            board.empties() > random_until || dice.below(one_random_move_in(moves[0].score)) == 0;
-        let chosen = if at_random {
-            dice.below(moves.len())
-        } else {
-            0
-        };
-        let trust = if solving || chosen > 0 { 0.0 } else { LAMBDA };
-        game.push((
-            Sample {
-                board,
-                score: moves[0].score as f32,
+            best
+        })
+    }
+
+    #[inline(always)]
+    fn score(&self, node: &Node, depth: u32, alpha: i32, beta: i32) -> i32 {
+        match self.kernel.moves(node.board) {
+            0 => match self.kernel.moves(node.board.passed()) {
+                0 => node.board.final_lead() * DISC,
+                replies => {
+                    -self
+                        .best_move(&node.passed(), replies, depth, -beta, -alpha)
+                        .1
+                }
             },
-            trust,
-        ));
-        node = searcher.child(&node, moves[chosen].square);
+            moves => self.best_move(node, moves, depth, alpha, beta).1,
+        }
     }
-    let mut next_label = 0.0;
-    for (sample, trust) in game.iter_mut().rev() {
-        sample.score += *trust * (-next_label - sample.score);
-        next_label = sample.score;
-    }
-    game.pop();
-    game.into_iter().map(|(sample, _)| sample).collect()
 }

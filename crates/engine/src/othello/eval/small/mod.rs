@@ -3,7 +3,11 @@
 //! The same weights look at the board from all eight sides, and the results are added. That makes the score
 //! symmetrical, the file small and the learning quick. Each vector holds one number for each view.
 
-use super::inputs::{Inputs, VIEWS, input_images};
+mod inputs;
+
+pub use inputs::{INPUTS, Inputs, RUNS, input_images};
+
+use super::patterns::VIEWS;
 use crate::othello::DISC;
 
 /// In the first layer, whose units square what is above zero. Twice as many judge about 1% better, at twice the cost.
@@ -76,7 +80,7 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: 
 }
 
 /// The network as the file holds it.
-pub struct NetworkWeights {
+pub struct SmallWeights {
     /// For each input.
     pub first: Vec<[i8; UNITS]>,
     pub heads: [[Judge; JUDGES]; HEADS],
@@ -87,13 +91,13 @@ pub struct NetworkWeights {
 #[repr(align(64))]
 struct Row([i8; UNITS * VIEWS]);
 
-pub struct Network {
+pub struct SmallNetwork {
     rows: Vec<Row>,
     heads: [[Judge; JUDGES]; HEADS],
 }
 
-impl Network {
-    pub fn new(weights: &NetworkWeights) -> Self {
+impl SmallNetwork {
+    pub fn new(weights: &SmallWeights) -> Self {
         let row = |images: [u16; VIEWS]| {
             Row(std::array::from_fn(|lane| {
                 weights.first[usize::from(images[lane % VIEWS])][lane / VIEWS]

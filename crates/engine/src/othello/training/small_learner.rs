@@ -1,12 +1,12 @@
-//! Fitting the network by backpropagation and Adam.
+//! Fitting the small network by backpropagation and Adam.
 
 use asobiba_rules::{Dice, SeededDice};
 
-use crate::othello::eval::network::{
-    HEADS, JUDGES, Judge, NetworkWeights, UNIT_STEP, UNITS, Views, add_scaled, head_for, judge,
-    opinions, say_of,
+use crate::othello::eval::VIEWS;
+use crate::othello::eval::small::{
+    HEADS, INPUTS, Inputs, JUDGES, Judge, RUNS, SmallWeights, UNIT_STEP, UNITS, Views, add_scaled,
+    head_for, input_images, judge, opinions, say_of,
 };
-use crate::othello::eval::{INPUTS, Inputs, RUNS, VIEWS, input_images};
 
 const WEIGHT_DECAY: f32 = 0.01;
 /// What the file can hold of a first-layer weight.
@@ -37,7 +37,7 @@ impl Layers {
     }
 }
 
-pub struct NetworkLearner {
+pub struct SmallLearner {
     images: Vec<[u16; VIEWS]>,
     weights: Layers,
     /// The direction that lessens the error, summed since the last step.
@@ -57,7 +57,7 @@ pub struct Pass {
     pub score: f32,
 }
 
-impl NetworkLearner {
+impl SmallLearner {
     /// Small random weights, as equal ones would all learn the same.
     pub fn new(dice: &mut SeededDice) -> Self {
         let mut weights = Layers::zeros();
@@ -161,9 +161,9 @@ impl NetworkLearner {
         }
     }
 
-    pub fn rounded(&self) -> NetworkWeights {
+    pub fn rounded(&self) -> SmallWeights {
         let round = |row: &Row| row.0.map(|weight| (weight / UNIT_STEP).round() as i8);
-        NetworkWeights {
+        SmallWeights {
             first: self.weights.first.iter().map(round).collect(),
             heads: self.weights.heads,
         }

@@ -1,15 +1,10 @@
 //! What the network is told of a position, and how that looks from each of the board's eight sides.
 
-use super::patterns::transformed;
-use crate::othello::board::{Board, INNER_COLUMNS, Squares};
+use crate::othello::board::{
+    BLOCK_SQUARES, BLOCK_STATES, BLOCKS, Board, INNER_COLUMNS, Squares, first_of_block,
+};
+use crate::othello::eval::patterns::{VIEWS, turned};
 use crate::othello::kernel::RAYS;
-
-/// The board's symmetries.
-pub const VIEWS: usize = 8;
-/// The board is cut into blocks of two squares by two.
-const BLOCKS: usize = 16;
-const BLOCK_SQUARES: [usize; 4] = [0, 1, 8, 9];
-const BLOCK_STATES: usize = 81;
 
 // Where each kind of input starts.
 const EMPTIES: usize = BLOCKS * BLOCK_STATES;
@@ -38,10 +33,6 @@ static SPAN_NUMBERS: [[u16; 64]; 64] = {
 /// A run takes an empty square and two discs along a line, and none of the 38 lines holds more than six such.
 const MOST_RUNS: usize = 38 * 6;
 
-const fn first_square(block: usize) -> usize {
-    block / 4 * 16 + block % 4 * 2
-}
-
 /// The inputs that are on: each block's discs, the number of empty squares, who can move on each square, and each run
 /// of discs that either side could flip.
 pub struct Inputs {
@@ -52,22 +43,12 @@ pub struct Inputs {
 impl Inputs {
     #[inline(always)]
     pub fn of(board: Board, moves: u64, replies: u64) -> Self {
-        // Each pair of squares along a row becomes a ternary number; alternate pairs, to leave each a nibble.
-        let pairs = |shift: u32| {
-            const EVERY_FOURTH: u64 = 0x1111_1111_1111_1111;
-            let digits = |shift: u32| {
-                (board.mover >> shift & EVERY_FOURTH) + 2 * (board.opponent >> shift & EVERY_FOURTH)
-            };
-            digits(shift) + 3 * digits(shift + 1)
-        };
-        let pairs = [pairs(0), pairs(2)];
         let mut inputs = Self {
             list: [0; _],
             count: 0,
         };
-        for block in 0..BLOCKS {
-            let rows = (pairs[block % 2] >> (first_square(block) & !2)) as u16;
-            inputs.push(block * BLOCK_STATES + usize::from((rows & 15) + 9 * (rows >> 8 & 15)));
+        for (block, state) in board.blocks().into_iter().enumerate() {
+            inputs.push(block * BLOCK_STATES + state);
         }
         inputs.push(EMPTIES + board.empties() as usize % 64);
         for square in Squares(moves | replies) {
@@ -129,15 +110,11 @@ pub fn input_images() -> Vec<[u16; VIEWS]> {
     others.chain(runs).collect()
 }
 
-fn turned(square: usize, view: u8) -> usize {
-    transformed((square / 8 * 16 + square % 8) as u8, view)
-}
-
 fn image(input: usize, view: u8) -> usize {
     let turned = |square| turned(square, view);
     match input {
         ..EMPTIES => {
-            let (first, state) = (first_square(input / BLOCK_STATES), input % BLOCK_STATES);
+            let (first, state) = (first_of_block(input / BLOCK_STATES), input % BLOCK_STATES);
             let block = turned(first) / 16 * 4 + turned(first) % 8 / 2;
             let digit = |(place, offset): (u32, usize)| {
                 let square = turned(first + offset) as u32;

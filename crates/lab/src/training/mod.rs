@@ -1,0 +1,8 @@
+//! Making games, and learning weights from them.
+
+pub mod calibrate;
+mod design;
+mod folder;
+pub mod games;
+pub mod learn;
+pub mod train;
