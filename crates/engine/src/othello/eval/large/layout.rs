@@ -3,8 +3,6 @@
 //! Each list of squares that is read has a lane, which holds its contents as a ternary number. Those numbers are sums over
 //! the squares, so all lanes are worked out at once from what each 2×2 block adds to them.
 
-use std::collections::HashMap;
-
 use super::shape::{MOST_PATTERNS, Shape};
 use crate::othello::board::{BLOCK_SQUARES, BLOCK_STATES, BLOCKS, Board, Squares, first_of_block};
 use crate::othello::eval::patterns::{VIEWS, turned};
@@ -57,41 +55,50 @@ pub struct Layout {
 #[derive(Default)]
 struct Plan {
     lanes: Vec<Vec<usize>>,
-    first_rows: HashMap<(usize, Vec<usize>), usize>,
+    /// Each kind of reading, as the least of its images, and its first row.
+    kinds: Vec<(Vec<usize>, usize)>,
     rows: usize,
 }
 
 impl Plan {
-    fn add_rows(rows: &mut usize, squares: usize) -> usize {
-        std::mem::replace(rows, *rows + 3usize.pow(squares as u32))
+    fn add_rows(&mut self, squares: usize) -> usize {
+        self.rows += 3usize.pow(squares as u32);
+        self.rows - 3usize.pow(squares as u32)
     }
 
     fn lane(&mut self, squares: Vec<usize>) -> u8 {
-        if !self.lanes.contains(&squares) {
-            self.lanes.push(squares.clone());
+        let lane = self.lanes.iter().take_while(|it| **it != squares).count();
+        if lane == self.lanes.len() {
+            self.lanes.push(squares);
         }
-        self.lanes.iter().take_while(|it| **it != squares).count() as u8
+        lane as u8
     }
 
     fn reading(&mut self, from: usize, squares: u64) -> Reading {
-        let seen_by = |view: u8| {
-            let mut squares = Vec::from_iter(Squares(squares).map(|square| square as usize));
-            squares.sort_by_key(|&square| turned(square, view));
-            let images = Vec::from_iter(squares.iter().map(|&square| turned(square, view)));
-            ((turned(from, view), images), squares)
+        // The square that reads, then those that it reads in the order of the board.
+        let images: [Vec<usize>; VIEWS] = std::array::from_fn(|view| {
+            let seen = |square: usize| usize::from(IMAGES[square][view]);
+            let read = Squares(squares)
+                .map(|square| 1 << seen(square as usize))
+                .sum();
+            let read = Squares(read).map(|square| square as usize);
+            [seen(from)].into_iter().chain(read).collect()
+        });
+        let kind = images.iter().fold(&images[0], Ord::min);
+        let known = self.kinds.iter().find(|(other, _)| other == kind);
+        let first_row = known.map(|&(_, row)| row).unwrap_or_else(|| {
+            let row = self.add_rows(kind.len() - 1);
+            self.kinds.push((kind.clone(), row));
+            row
+        });
+        let views = || (0..VIEWS as u8).filter(|&view| images[usize::from(view)] == *kind);
+        let lane = |view: Option<u8>| {
+            let placed = |&square: &usize| turned(square, view.unwrap_or_default());
+            self.lane(kind[1..].iter().map(placed).collect())
         };
-        let mut ways: [_; VIEWS] = std::array::from_fn(|view| seen_by(view as u8));
-        ways.sort();
-        let [(kind, one), (next_kind, other), ..] = ways;
-        let other = if next_kind == kind {
-            other
-        } else {
-            one.clone()
-        };
-        let new_rows = || Self::add_rows(&mut self.rows, one.len());
         Reading {
-            first_row: *self.first_rows.entry(kind).or_insert_with(new_rows) as u32,
-            lanes: [self.lane(one), self.lane(other)],
+            lanes: [views().next(), views().next_back()].map(lane),
+            first_row: first_row as u32,
         }
     }
 }
@@ -128,7 +135,7 @@ impl Layout {
         let (first_pattern_lane, mut first_pattern_rows) = (plan.lanes.len(), Vec::new());
         assert!(first_pattern_lane <= SQUARE_LANES);
         for squares in shape.patterns() {
-            first_pattern_rows.push(Plan::add_rows(&mut plan.rows, squares.len()));
+            first_pattern_rows.push(plan.add_rows(squares.len()));
             let placed = |view| squares.iter().map(|&it| turned(it, view)).collect();
             plan.lanes.extend((0..VIEWS as u8).map(placed));
         }
