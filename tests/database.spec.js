@@ -103,6 +103,26 @@ test("home in another tab follows a game to its end", async ({ site }) => {
   await expect(home.page.getByTestId("unfinished")).toHaveCount(0);
 });
 
+test("home follows a change that comes between making a summary and drawing it", async ({ site, page }) => {
+  await site.open("/othello");
+  await site.play("f5");
+  await page.addInitScript(() => {
+    if (location.href === "about:blank") return;
+    const { setItem } = Storage.prototype;
+    setItem.call(localStorage, "asobiba:summary:othello", "");
+    Storage.prototype.setItem = function (key, text) {
+      setItem.call(this, key, text);
+      if (key !== "asobiba:summary:othello" || !text || window.wasOvertaken) return;
+      window.wasOvertaken = true;
+      for (const save of Object.keys(this)) if (save.startsWith("asobiba:othello")) this.removeItem(save);
+      setItem.call(this, key, "");
+    };
+  });
+  await site.open("/");
+  await page.waitForFunction(() => window.wasOvertaken && localStorage["asobiba:summary:othello"]);
+  await expect(page.getByTestId("unfinished")).toHaveCount(0);
+});
+
 test("home says when it can't fetch a game to list it, and Retry does", async ({ site, page }) => {
   await site.open("/othello?moves=f5");
   await site.play("d6");

@@ -2,6 +2,7 @@ use asobiba_play::summary::{Due, Summary};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::summaries::reading;
 use crate::games::othello::count_due;
 use crate::state::use_stored;
 
@@ -13,7 +14,8 @@ pub fn use_due() -> Option<Due> {
         use_state_eq(|| None),
     );
     let setter = counted.setter();
-    use_effect_with(stored.is_none(), |&is_outdated| {
+    let is_outdated = stored.is_none();
+    use_effect_with(reading(&stored), move |_| {
         if is_outdated {
             spawn_local(async move { setter.set(count_due().await) });
         }

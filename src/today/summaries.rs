@@ -19,6 +19,12 @@ async fn summary_of(game: &Listing) -> Option<Summary> {
     Some(saves::summarise(game.page, game.summariser().await?))
 }
 
+/// Differs for each reading of the store. Another tab can outdate a summary again before the page has seen it made,
+/// and that reads the same as before.
+pub(super) fn reading<T>(stored: &Rc<T>) -> (*const T, Rc<T>) {
+    (Rc::as_ptr(stored), stored.clone())
+}
+
 pub struct Summaries {
     /// One for each of [`GAMES`].
     pub all: Rc<Vec<Summary>>,
@@ -39,7 +45,7 @@ pub fn use_summaries() -> Option<Summaries> {
     });
     let (made, retries) = (use_state_eq(|| None), use_state(|| 0u32));
     let setter = made.setter();
-    use_effect_with((stored.clone(), *retries), |_| {
+    use_effect_with((reading(&stored), *retries), |_| {
         spawn_local(async move {
             // What an earlier release stored moves to the database on any page.
             database::load(Vec::new()).await;
