@@ -10,19 +10,18 @@
 //!   isn't 0, and the dense rows as `i16`.
 //! - Version 2 has no calibration, and a smaller network than 3: no runs among its inputs, and half the judges.
 
-use bytemuck::cast_slice;
+use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use miniz_oxide::inflate::stream::{InflateState, inflate};
+use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 
 use super::calibration::Calibration;
-use super::large::{DENSE_ROWS, LargeWeights, Layout, Shape, WIDTH};
+use super::large::{DENSE_ROWS, LargeWeights, Layout, Shape, WIDTH, blank_rows};
 use super::small::{HEADS, INPUTS, JUDGES, RUNS, SmallWeights, UNITS};
 
 const NAME: &[u8] = b"asobiba-othello";
 const SMALL: u8 = 3;
 const LARGE: u8 = 4;
-/// More than any version's stream holds.
-const LONGEST: usize = 64 << 20;
 
 pub const KNOTS: usize = 8;
 pub const STEPS_PER_DISC: i32 = 4;
@@ -71,7 +70,9 @@ impl Contents {
                 stream.push(WIDTH as u8);
                 stream.extend(network.shape.to_bytes());
                 stream.extend(&network.grains);
-                stream.extend(cast_slice::<_, u8>(&network.rows));
+                for (row, _) in (network.rows.iter().zip(&network.grains)).filter(|it| *it.1 > 0) {
+                    stream.extend(cast_slice::<_, u8>(&row.0));
+                }
                 let dense = network.dense.as_flattened();
                 stream.extend(dense.iter().flat_map(|weight| weight.to_le_bytes()));
                 LARGE
@@ -93,20 +94,30 @@ impl Contents {
         let Some((&version @ (2 | SMALL | LARGE), stream)) = versioned.split_first() else {
             return Err(BadWeights::OtherVersion);
         };
-        let bytes =
-            decompress_to_vec_zlib_with_limit(stream, LONGEST).or(Err(BadWeights::Damaged))?;
-        let mut rest = Reader(&bytes);
-        let contents = rest.contents(version, patterns);
+        let mut reader = Reader {
+            state: InflateState::new_boxed(DataFormat::Zlib),
+            rest: stream,
+        };
+        let contents = reader.contents(version, patterns);
         contents
-            .filter(|_| rest.0.is_empty())
+            .filter(|_| reader.inflate(&mut [0]) == Some((0, MZStatus::StreamEnd)))
             .ok_or(BadWeights::Damaged)
     }
 }
 
-/// What is left of the stream.
-struct Reader<'a>(&'a [u8]);
+/// Inflates each weight straight into its place, since a worker never gives back the memory that it once took.
+struct Reader<'a> {
+    state: Box<InflateState>,
+    rest: &'a [u8],
+}
 
 impl Reader<'_> {
+    /// How many bytes it wrote.
+    fn inflate(&mut self, place: &mut [u8]) -> Option<(usize, MZStatus)> {
+        let result = inflate(&mut self.state, self.rest, place, MZFlush::None);
+        self.rest = &self.rest[result.bytes_consumed..];
+        Some((result.bytes_written, result.status.ok()?))
+    }
     fn contents(&mut self, version: u8, patterns: usize) -> Option<Contents> {
         let patterns = self.patterns(patterns)?;
         let network = match version {
@@ -127,11 +138,12 @@ impl Reader<'_> {
     }
 
     fn patterns(&mut self, count: usize) -> Option<Vec<Knots>> {
-        let changes = self.0.split_off(..count * KNOTS)?;
+        let mut changes = vec![0i8; count * KNOTS];
+        self.bytes(&mut changes)?;
         let knots = |weight: usize| {
             let mut value = 0i8;
             std::array::from_fn(|knot| {
-                value = value.wrapping_add(changes[knot * count + weight].cast_signed());
+                value = value.wrapping_add(changes[knot * count + weight]);
                 value
             })
         };
@@ -139,12 +151,16 @@ impl Reader<'_> {
     }
 
     fn large_network(&mut self) -> Option<LargeWeights> {
-        self.0 = self.0.strip_prefix(&[WIDTH as u8])?;
-        let shape = Shape::from_bytes(&mut self.0)?;
-        let grains = self.0.split_off(..Layout::new(&shape).rows)?.to_vec();
-        let used = grains.iter().filter(|&&grain| grain > 0).count();
-        let rows = cast_slice(self.0.split_off(..used * WIDTH)?).to_vec();
-        let dense = cast_slice(self.0.split_off(..DENSE_ROWS * WIDTH * 2)?);
+        self.byte().filter(|&width| usize::from(width) == WIDTH)?;
+        let shape = Shape::from_bytes(&mut std::iter::from_fn(|| self.byte()))?;
+        let mut grains = vec![0u8; Layout::count_rows(&shape)];
+        self.bytes(&mut grains)?;
+        let mut rows = blank_rows(grains.len());
+        for (row, _) in rows.iter_mut().zip(&grains).filter(|it| *it.1 > 0) {
+            self.bytes(&mut row.0)?;
+        }
+        let mut dense = vec![[[0; 2]; WIDTH]; DENSE_ROWS];
+        self.bytes(&mut dense)?;
         let row = |row: &[[u8; 2]; WIDTH]| row.map(i16::from_le_bytes);
         Some(LargeWeights {
             shape,
@@ -167,14 +183,25 @@ impl Reader<'_> {
         Some(network)
     }
 
-    fn bytes(&mut self, numbers: &mut [i8]) -> Option<()> {
-        numbers.copy_from_slice(cast_slice(self.0.split_off(..numbers.len())?));
+    fn bytes(&mut self, numbers: &mut [impl Pod]) -> Option<()> {
+        let mut place: &mut [u8] = cast_slice_mut(numbers);
+        while !place.is_empty() {
+            let (written, _) = self.inflate(place).filter(|&(written, _)| written > 0)?;
+            place = &mut place[written..];
+        }
         Some(())
+    }
+
+    fn byte(&mut self) -> Option<u8> {
+        let mut byte = [0];
+        self.bytes(&mut byte).map(|()| byte[0])
     }
 
     fn floats(&mut self, numbers: &mut [f32]) -> Option<()> {
         for number in numbers {
-            *number = f32::from_le_bytes(self.0.split_off(..4)?.try_into().ok()?);
+            let mut bytes = [0; 4];
+            self.bytes(&mut bytes)?;
+            *number = f32::from_le_bytes(bytes);
         }
         Some(())
     }

@@ -12,7 +12,7 @@ use crate::othello::search::Margins;
 
 /// Every other phase is a knot, and those between are the mean of their neighbours.
 const PHASES: usize = 2 * KNOTS - 1;
-/// With this much either side, any `i16` offset is in bounds, and the compiler drops the checks.
+/// With this much either side of a phase's table, any `i16` offset is in bounds, and the compiler drops the checks.
 const MARGIN: usize = 1 << 15;
 const PADDED_SIZE: usize = TABLE_SIZE + 2 * MARGIN;
 
@@ -46,16 +46,16 @@ impl Weights {
     pub fn read(file: &[u8]) -> Result<Self, BadWeights> {
         let sharing = Sharing::compute();
         Ok(Self::new(
-            &Contents::decode(file, sharing.weights)?,
+            Contents::decode(file, sharing.weights)?,
             &sharing,
         ))
     }
 
-    pub(in crate::othello) fn new(contents: &Contents, sharing: &Sharing) -> Self {
+    pub(in crate::othello) fn new(contents: Contents, sharing: &Sharing) -> Self {
         const HALF_STEP: i16 = (DISC / STEPS_PER_DISC / 2) as i16;
-        let mut tables = large_vec(PHASES * PADDED_SIZE, || 0);
-        for (phase, table) in tables.chunks_mut(PADDED_SIZE).enumerate() {
-            for (entry, &weight) in table[MARGIN..].iter_mut().zip(&sharing.weight_of) {
+        let mut tables = large_vec(PHASES * TABLE_SIZE + 2 * MARGIN, || 0);
+        for (phase, table) in (0..PHASES).zip(tables[MARGIN..].chunks_mut(TABLE_SIZE)) {
+            for (entry, &weight) in table.iter_mut().zip(&sharing.weight_of) {
                 let knots = contents.patterns[weight as usize];
                 *entry =
                     (i16::from(knots[phase / 2]) + i16::from(knots[phase.div_ceil(2)])) * HALF_STEP;
@@ -63,8 +63,8 @@ impl Weights {
         }
         Self {
             tables,
-            network: match &contents.network {
-                NetworkWeights::Small(small) => Network::Small(SmallNetwork::new(small).into()),
+            network: match contents.network {
+                NetworkWeights::Small(small) => Network::Small(SmallNetwork::new(&small).into()),
                 NetworkWeights::Large(large) => Network::Large(LargeNetwork::new(large).into()),
             },
             lean: contents.calibration.lean,
@@ -81,7 +81,7 @@ impl Weights {
         moves: u64,
         replies: u64,
     ) -> i32 {
-        let table = &self.tables[phase(board.empties()) * PADDED_SIZE..][..PADDED_SIZE];
+        let table = &self.tables[phase(board.empties()) * TABLE_SIZE..][..PADDED_SIZE];
         let mut sum = -self.lean(board);
         // Written out, because a loop this long isn't unrolled and so would keep its checks.
         macro_rules! add_patterns {

@@ -67,7 +67,7 @@ impl<K: Kernel> Searcher<'_, K> {
         alpha: i32,
         beta: i32,
     ) -> i32 {
-        let (mut best, mut doubtful) = (-BEYOND_ANY_SCORE, RankedMoves::<64>::new());
+        let (mut best, mut doubtful) = (-BEYOND_ANY_SCORE, RankedMoves::new());
         let beside_corners = C_SQUARES | X_SQUARES;
         for group in [CORNERS, !(CORNERS | beside_corners), beside_corners] {
             for square in Squares(moves & group) {

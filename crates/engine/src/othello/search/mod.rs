@@ -28,7 +28,7 @@ use leaves::Care;
 use table::{Recent, Table};
 use team::Team;
 
-const BEYOND_ANY_SCORE: i32 = 65 * DISC;
+pub const BEYOND_ANY_SCORE: i32 = 65 * DISC;
 
 /// A board together with what the evaluation needs of it.
 #[derive(Clone, Copy)]

@@ -6,18 +6,18 @@ use crate::othello::board::{CORNERS, Squares};
 use crate::othello::kernel::Kernel;
 
 /// Moves with their ranks, handed out best first. Most nodes need only one, so they are never sorted.
-pub struct RankedMoves<const CAPACITY: usize> {
+pub struct RankedMoves {
     /// The rank, above six bits of square.
-    keys: [i32; CAPACITY],
+    keys: [i32; 64],
     count: usize,
     put_off: u64,
 }
 
-impl<const CAPACITY: usize> RankedMoves<CAPACITY> {
+impl RankedMoves {
     #[inline(always)]
     pub fn new() -> Self {
         Self {
-            keys: [0; CAPACITY],
+            keys: [0; 64],
             count: 0,
             put_off: 0,
         }
@@ -53,7 +53,7 @@ impl<const CAPACITY: usize> RankedMoves<CAPACITY> {
     }
 }
 
-impl<const CAPACITY: usize> Iterator for RankedMoves<CAPACITY> {
+impl Iterator for RankedMoves {
     type Item = u32;
 
     #[inline(always)]
@@ -78,7 +78,7 @@ impl<K: Kernel> Searcher<'_, K> {
         depth: u32,
         alpha: i32,
         reply_cost: i32,
-    ) -> RankedMoves<64> {
+    ) -> RankedMoves {
         let mut ranked = RankedMoves::new();
         if moves.count_ones() == 1 {
             ranked.push(moves.trailing_zeros(), 0);

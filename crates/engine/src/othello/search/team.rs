@@ -85,7 +85,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
         &self,
         is_shared: bool,
         (square, child): (u32, Board),
-        moves: &mut RankedMoves<64>,
+        moves: &mut RankedMoves,
     ) -> Option<Claim<'a>> {
         let Some(team) = self.team.filter(|_| is_shared) else {
             return Some(Claim(None));

@@ -1,5 +1,6 @@
 //! Measuring how searches of different depths disagree, on positions from self-play.
 
+use std::ops::Range;
 use std::panic::resume_unwind;
 use std::thread;
 
@@ -34,38 +35,47 @@ struct Reading {
 /// The bytes are not an undamaged weights file.
 pub fn calibrate(file: &[u8], games: u32, threads: usize) -> Result<Vec<u8>, BadWeights> {
     let sharing = Sharing::compute();
-    let mut contents = Contents::decode(file, sharing.weights)?;
-    contents.calibration = Calibration::TYPICAL;
-    let weights = &Weights::new(&contents, &sharing);
-    let seeds: Vec<u64> = (FIRST_SEED..).take(games as usize).collect();
+    let calibrated = |calibration| {
+        let contents = Contents::decode(file, sharing.weights)?;
+        Ok(Contents {
+            calibration,
+            ..contents
+        })
+    };
+    let weights = &Weights::new(calibrated(Calibration::TYPICAL)?, &sharing);
+    let (end, share) = (
+        FIRST_SEED + u64::from(games),
+        (games as usize).div_ceil(threads.max(1)).max(1),
+    );
     let readings: Vec<Reading> = thread::scope(|scope| {
-        let shares = seeds.chunks(seeds.len().div_ceil(threads.max(1)).max(1));
-        let readers: Vec<_> = shares
-            .map(|seeds| scope.spawn(|| read_games(weights, seeds)))
+        let readers: Vec<_> = (FIRST_SEED..end)
+            .step_by(share)
+            .map(|first| {
+                scope.spawn(move || read_games(weights, first..end.min(first + share as u64)))
+            })
             .collect();
         readers
             .into_iter()
             .flat_map(|reader| reader.join().unwrap_or_else(|panic| resume_unwind(panic)))
             .collect()
     });
-    contents.calibration = Calibration {
+    let calibration = Calibration {
         lean: fit_lean(&readings),
         disagreement: fit_disagreement(&readings).unwrap_or(Calibration::TYPICAL.disagreement),
     };
-    Ok(contents.encode())
+    Ok(calibrated(calibration)?.encode())
 }
 
-fn read_games(weights: &Weights, seeds: &[u64]) -> Vec<Reading> {
+fn read_games(weights: &Weights, seeds: Range<u64>) -> Vec<Reading> {
     let lesson = Lesson {
         depth: 3,
         deep_from: 60,
         exact_from: 0,
     };
     let mut tables = Tables::new(4);
-    let boards = seeds
-        .iter()
-        .flat_map(|&seed| self_play(weights, lesson, seed..seed + 1).boards());
-    boards
+    self_play(weights, lesson, seeds)
+        .boards()
+        .into_iter()
         .filter(|board| (DEEPEST..=MOST_EMPTIES).contains(&board.empties()))
         .filter_map(|board| {
             tables.clear();

@@ -2,12 +2,12 @@
 
 use asobiba_rules::{Dice, SeededDice};
 
+use super::adam::Adam;
 use super::row::{Row, add_mixed};
 use crate::othello::eval::large::{
     COUNCIL, DENSE_ROWS, DENSE_STEP, FIRST_HEAD, HEAD_ROWS, JUDGES, PLACES, VIEW_BIASES, WIDTH,
 };
 
-const DECAY: f32 = 0.01;
 const LIMIT: f32 = 3.99;
 
 pub struct Dense {
@@ -88,19 +88,15 @@ impl Dense {
 
     #[inline(always)]
     pub fn step(&mut self, rate: f32) {
+        let adam = Adam {
+            rate,
+            floor: 1e-4,
+            limit: LIMIT,
+        };
         let histories = self.mean_slopes.iter_mut().zip(&mut self.mean_squares);
         let rows = self.weights.iter_mut().zip(&mut self.slopes).zip(histories);
         for ((weights, slopes), (means, squares)) in rows {
-            // The tiny terms keep unused weights clear of subnormal numbers, which are slow, and of 0 / 0.
-            *means = means.with(slopes, |mean, slope| 0.9 * mean + 0.1 * (slope + 1e-12));
-            *squares = squares.with(slopes, |mean, slope| {
-                0.995 * mean + 0.005 * (slope * slope + 1e-4)
-            });
-            let steps = means.with(squares, |mean, square| mean / square.sqrt());
-            *weights = weights.with(&steps, |weight, step| {
-                (weight + rate * (step - DECAY * weight)).clamp(-LIMIT, LIMIT)
-            });
-            *slopes = Row::ZERO;
+            adam.step([&mut weights.0, &mut slopes.0, &mut means.0, &mut squares.0]);
         }
     }
 

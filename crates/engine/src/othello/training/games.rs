@@ -75,6 +75,12 @@ impl Games {
         Ok(games)
     }
 
+    pub fn count(&self) -> u64 {
+        let mut count = 0;
+        self.replay(|_| count += 1);
+        count
+    }
+
     /// Every position in which a move was made, game by game.
     pub(super) fn boards(&self) -> Vec<Board> {
         let mut boards = Vec::new();

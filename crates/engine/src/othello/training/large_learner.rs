@@ -53,11 +53,10 @@ fn first_row_of_head(empties: u32) -> usize {
 
 impl LargeLearner {
     pub fn new(shape: Shape, dice: &mut SeededDice) -> Self {
-        let layout = Layout::new(&shape);
         Self {
+            sparse: Sparse::new(Layout::count_rows(&shape)),
+            layout: Layout::new(&shape),
             shape,
-            sparse: Sparse::new(layout.rows),
-            layout,
             dense: Dense::new(dice),
             square_gauge: Gauge::new(),
             view_gauge: Gauge::new(),

@@ -134,7 +134,7 @@ impl Learner {
     }
 
     pub fn weights(&self) -> Weights {
-        Weights::new(&self.contents(0.0), &self.patterns.sharing)
+        Weights::new(self.contents(0.0), &self.patterns.sharing)
     }
 
     /// It has yet to go through [`calibrate`](super::calibrate).
@@ -174,14 +174,15 @@ impl Learner {
     }
 
     /// `None` if the bytes are not a whole checkpoint.
-    pub fn from_checkpoint(mut bytes: &[u8]) -> Option<(Design, Self)> {
-        let design = match bytes.strip_prefix(&[0]) {
-            Some(rest) => {
-                bytes = rest;
-                Design::Small
-            }
-            None => Design::Large(Shape::from_bytes(&mut bytes)?),
+    pub fn from_checkpoint(bytes: &[u8]) -> Option<(Design, Self)> {
+        let mut rest = bytes.iter();
+        let design = match rest.next()? {
+            0 => Design::Small,
+            count => Design::Large(Shape::from_bytes(
+                &mut [count].into_iter().chain(&mut rest).copied(),
+            )?),
         };
+        let bytes = rest.as_slice();
         let (mut learner, mut stored) = (Self::new(&design, 0), bytes.as_chunks().0.iter());
         let mut length = 0;
         learner.for_each_number(|number| {

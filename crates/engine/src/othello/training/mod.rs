@@ -1,5 +1,6 @@
 //! Learning the weights from self-play alone. The same seed and schedule give the same weights on any number of cores.
 
+mod adam;
 mod calibrate;
 mod dense;
 mod games;

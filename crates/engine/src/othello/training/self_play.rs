@@ -10,12 +10,11 @@ use crate::othello::DISC;
 use crate::othello::board::{Board, Squares};
 use crate::othello::eval::Weights;
 use crate::othello::kernel::{Kernel, compiled_for, with_kernel};
-use crate::othello::search::{Node, RankedMoves, Searcher, Tables};
+use crate::othello::search::{BEYOND_ANY_SCORE, Node, RankedMoves, Searcher, Tables};
 
 const MOST_RANDOM_OPENING_MOVES: usize = 12;
 /// The network is asked about a leaf only if the patterns put it this near to the window.
 const CARE: i32 = 4 * DISC;
-const UNBOUNDED: i32 = 65 * DISC;
 
 #[derive(Clone, Copy)]
 pub struct Lesson {
@@ -82,8 +81,8 @@ impl<K: Kernel> Player<'_, K> {
                     &node,
                     moves,
                     lesson.depth_at(empties),
-                    -UNBOUNDED,
-                    UNBOUNDED,
+                    -BEYOND_ANY_SCORE,
+                    BEYOND_ANY_SCORE,
                 ),
             };
             let at_random = empties > random_until || dice.below(one_random_move_in(score)) == 0;
@@ -106,13 +105,13 @@ impl<K: Kernel> Player<'_, K> {
         (ranked.find(reaches).unwrap_or_default(), lead * DISC)
     }
 
-    fn rank_all(&self, node: &Node, moves: u64) -> RankedMoves<64> {
-        compiled_for!(self.kernel, { self.rank(node, moves, UNBOUNDED) })
+    fn rank_all(&self, node: &Node, moves: u64) -> RankedMoves {
+        compiled_for!(self.kernel, { self.rank(node, moves, BEYOND_ANY_SCORE) })
     }
 
     /// By the patterns. It stops at a move that they put at `enough`.
     #[inline(always)]
-    fn rank(&self, node: &Node, moves: u64, enough: i32) -> RankedMoves<64> {
+    fn rank(&self, node: &Node, moves: u64, enough: i32) -> RankedMoves {
         let mut ranked = RankedMoves::new();
         for square in Squares(moves) {
             let child = node.after(square, self.kernel.flips(node.board, square));
@@ -128,8 +127,12 @@ impl<K: Kernel> Player<'_, K> {
 
     fn best_move(&self, node: &Node, moves: u64, depth: u32, alpha: i32, beta: i32) -> (u32, i32) {
         compiled_for!(self.kernel, {
-            let enough = if depth == 1 { beta + CARE } else { UNBOUNDED };
-            let (mut ranked, mut best) = (self.rank(node, moves, enough), (0, -UNBOUNDED));
+            let enough = if depth == 1 {
+                beta + CARE
+            } else {
+                BEYOND_ANY_SCORE
+            };
+            let (mut ranked, mut best) = (self.rank(node, moves, enough), (0, -BEYOND_ANY_SCORE));
             while let Some((square, estimate)) = ranked.pop().filter(|_| best.1 < beta) {
                 let (flips, floor) = (self.kernel.flips(node.board, square), alpha.max(best.1));
                 let score = if depth > 1 {

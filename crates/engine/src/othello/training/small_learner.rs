@@ -2,19 +2,16 @@
 
 use asobiba_rules::{Dice, SeededDice};
 
+use super::adam::Adam;
+use super::row::Row;
 use crate::othello::eval::VIEWS;
 use crate::othello::eval::small::{
     HEADS, INPUTS, Inputs, JUDGES, Judge, RUNS, SmallWeights, UNIT_STEP, UNITS, Views, add_scaled,
     head_for, input_images, judge, opinions, say_of,
 };
 
-const WEIGHT_DECAY: f32 = 0.01;
 /// What the file can hold of a first-layer weight.
 const LIMIT: f32 = i8::MAX as f32 * UNIT_STEP;
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([f32; UNITS]);
 
 struct Layers {
     first: Vec<Row>,
@@ -24,7 +21,7 @@ struct Layers {
 impl Layers {
     fn zeros() -> Self {
         Self {
-            first: vec![Row([0.0; UNITS]); INPUTS],
+            first: vec![Row::ZERO; INPUTS],
             heads: [[[0.0; _]; JUDGES]; HEADS],
         }
     }
@@ -149,15 +146,12 @@ impl SmallLearner {
             .zip(self.mean_slopes.parts().zip(self.mean_squares.parts()));
         for (part, ((weights, slopes), (means, squares))) in parts.enumerate() {
             let limit = if part < INPUTS { LIMIT } else { f32::MAX };
-            let numbers = weights.iter_mut().zip(slopes).zip(means).zip(squares);
-            for (((weight, slope), mean), square) in numbers {
-                // The tiny terms keep unused weights clear of subnormal numbers, which are slow, and of 0 / 0.
-                *mean = 0.9 * *mean + 0.1 * (*slope + 1e-12);
-                *square = 0.995 * *square + 0.005 * (*slope * *slope + 0.1);
-                *weight += rate * (*mean / square.sqrt() - WEIGHT_DECAY * *weight);
-                *weight = weight.clamp(-limit, limit);
-                *slope = 0.0;
-            }
+            let adam = Adam {
+                rate,
+                floor: 0.1,
+                limit,
+            };
+            adam.step([weights, slopes, means, squares]);
         }
     }
 

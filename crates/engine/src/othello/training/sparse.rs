@@ -1,7 +1,7 @@
 //! The large network's many rows that are looked up. A position uses few, so those step at once.
 
 use super::row::Row;
-use crate::othello::eval::large::{ROW_STEP, WIDTH};
+use crate::othello::eval::large::{Aligned, ROW_STEP, WIDTH, blank_rows};
 use crate::othello::kernel::Kernel;
 use crate::othello::memory::large_vec;
 
@@ -108,17 +108,15 @@ impl Sparse {
     }
 
     /// The grains and rows of a file. With `thrift`, a row that is seen less than that is rounded more coarsely.
-    pub fn rounded(&self, thrift: f32) -> (Vec<u8>, Vec<[i8; WIDTH]>) {
-        let (mut grains, mut rows) = (Vec::new(), Vec::new());
-        for (row, &sightings) in self.rows.iter().zip(&self.sightings) {
+    pub fn rounded(&self, thrift: f32) -> (Vec<u8>, Vec<Aligned<i8>>) {
+        let (mut grains, mut rows) = (Vec::new(), blank_rows(self.rows.len()));
+        for ((row, &sightings), rounded) in self.rows.iter().zip(&self.sightings).zip(&mut rows) {
             let grain = (thrift / (sightings + 1.0)).sqrt().sqrt().clamp(1.0, 12.0) as u8;
             let scale = 1.0 / (ROW_STEP * f32::from(grain));
             let round =
                 |weight: f32| (weight.clamp(-LIMIT, LIMIT) * scale + 0.5f32.copysign(weight)) as i8;
-            let rounded = row.0.map(round);
-            let is_used = rounded != [0; WIDTH];
-            grains.push(if is_used { grain } else { 0 });
-            rows.extend(is_used.then_some(rounded));
+            rounded.0 = row.0.map(round);
+            grains.push(if rounded.0 == [0; WIDTH] { 0 } else { grain });
         }
         (grains, rows)
     }

@@ -84,7 +84,7 @@ fn the_small_network_plays_with_what_it_learnt() {
 #[test]
 fn the_large_network_plays_with_what_it_learnt_and_scores_mirror_images_alike() {
     let (boards, mut learner) = (boards(), counting_learner());
-    let network = LargeNetwork::new(&learner.rounded(0.0));
+    let network = LargeNetwork::new(learner.rounded(0.0));
     let miss = mean_miss(&boards, |board| network.evaluate(Portable, board));
     assert!(miss < 0.7 && mean_miss(&boards, |_| 0) > 3.0, "{miss}");
     // Later games hold what it hasn't seen.

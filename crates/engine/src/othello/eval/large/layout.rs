@@ -49,7 +49,6 @@ pub struct Layout {
     /// The patterns have one lane for each view, from this one on.
     first_pattern_lane: usize,
     first_pattern_rows: Vec<usize>,
-    pub rows: usize,
 }
 
 #[derive(Default)]
@@ -101,6 +100,16 @@ impl Plan {
             first_row: first_row as u32,
         }
     }
+
+    fn readings(&mut self) -> [[Reading; READINGS]; 64] {
+        std::array::from_fn(|square| {
+            let (rays, own) = (&RAYS[square], 1 << square);
+            std::array::from_fn(|line| match rays.up.get(line) {
+                Some(up) => self.reading(square, up | own | rays.down[line]),
+                None => self.reading(square, NEIGHBOURS[square] ^ own),
+            })
+        })
+    }
 }
 
 /// What a block adds to each group of lanes, for each of its contents.
@@ -123,15 +132,18 @@ fn block_digits(lanes: &[Vec<usize>], block: usize) -> Vec<Lanes> {
 }
 
 impl Layout {
+    pub fn count_rows(shape: &Shape) -> usize {
+        let mut plan = Plan::default();
+        plan.readings();
+        for squares in shape.patterns() {
+            plan.add_rows(squares.len());
+        }
+        plan.rows
+    }
+
     pub fn new(shape: &Shape) -> Self {
         let mut plan = Plan::default();
-        let readings = std::array::from_fn(|square| {
-            let (rays, own) = (&RAYS[square], 1 << square);
-            std::array::from_fn(|line| match rays.up.get(line) {
-                Some(up) => plan.reading(square, up | own | rays.down[line]),
-                None => plan.reading(square, NEIGHBOURS[square] ^ own),
-            })
-        });
+        let readings = plan.readings();
         let (first_pattern_lane, mut first_pattern_rows) = (plan.lanes.len(), Vec::new());
         assert!(first_pattern_lane <= SQUARE_LANES);
         for squares in shape.patterns() {
@@ -146,7 +158,6 @@ impl Layout {
             readings,
             first_pattern_lane,
             first_pattern_rows,
-            rows: plan.rows,
         }
     }
 

@@ -77,15 +77,19 @@ pub fn frontier(board: Board) -> Squares {
 /// The network as the file holds it.
 pub struct LargeWeights {
     pub shape: Shape,
-    /// For each row that can be looked up, how many steps it counts in. 0 for one that is all zero, and left out.
+    /// For each row that can be looked up, how many steps it counts in. 0 for one that is all zero, which the file leaves out.
     pub grains: Vec<u8>,
-    pub rows: Vec<[i8; WIDTH]>,
+    pub rows: Vec<Aligned<i8>>,
     pub dense: Vec<[i16; WIDTH]>,
 }
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Aligned<T>([T; WIDTH]);
+pub struct Aligned<T>(pub [T; WIDTH]);
+
+pub fn blank_rows(count: usize) -> Vec<Aligned<i8>> {
+    large_vec(count, || Aligned([0; WIDTH]))
+}
 
 struct Head {
     /// For each pair of units.
@@ -165,11 +169,10 @@ pub fn total(terms: &[f32; WIDTH]) -> f32 {
 
 impl LargeNetwork {
     /// There must be a grain for each row of the shape's layout.
-    pub fn new(weights: &LargeWeights) -> Self {
-        let mut rows = large_vec(weights.grains.len(), || Aligned([0; WIDTH]));
-        let used = rows.iter_mut().zip(&weights.grains).filter(|it| *it.1 > 0);
-        for ((row, grain), stored) in used.zip(&weights.rows) {
-            row.0 = stored.map(|weight| weight.wrapping_mul(grain.cast_signed()));
+    pub fn new(weights: LargeWeights) -> Self {
+        let mut rows = weights.rows;
+        for (row, grain) in rows.iter_mut().zip(weights.grains) {
+            row.0 = row.0.map(|weight| weight.wrapping_mul(grain.cast_signed()));
         }
         let scaled = |row: usize, scale: f32| {
             Aligned(weights.dense[row].map(|weight| (f32::from(weight) * scale).round() as i16))

@@ -60,13 +60,13 @@ impl Shape {
         bytes
     }
 
-    /// Takes its bytes off the front.
-    pub(in crate::othello) fn from_bytes(bytes: &mut &[u8]) -> Option<Self> {
-        let count = *bytes.split_off_first()?;
+    /// Takes only its own bytes.
+    pub(in crate::othello) fn from_bytes(bytes: &mut impl Iterator<Item = u8>) -> Option<Self> {
+        let count = bytes.next()?;
         let pattern = |_| {
-            let length = usize::from(*bytes.split_off_first()?);
-            let squares = bytes.split_off(..length)?.iter();
-            squares.map(|&it| Square::from_index(it.into())).collect()
+            (0..bytes.next()?)
+                .map(|_| Square::from_index(bytes.next()?.into()))
+                .collect()
         };
         Self::new(&(0..count).map(pattern).collect::<Option<Vec<_>>>()?).ok()
     }
