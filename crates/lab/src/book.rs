@@ -1,6 +1,5 @@
 //! Growing the opening book, a batch at a time.
 
-use std::fs;
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
@@ -11,7 +10,7 @@ use clap::value_parser;
 use indicatif::ProgressBar;
 
 use crate::destination::Destination;
-use crate::engine;
+use crate::{engine, input};
 
 /// The file is written whenever the book has a multiple of this many positions.
 const BATCH: usize = 100;
@@ -35,7 +34,7 @@ pub fn grow(options: &Options) -> Result<()> {
     let name = options.out.display();
     let out = Destination::check(&options.out).context("--out")?;
     let mut book = match options.out.exists() {
-        true => Book::read(&fs::read(&options.out)?).with_context(|| name.to_string())?,
+        true => input::read_bytes(&options.out, Book::read)?,
         false => Book::default(),
     };
     if let Some(depth) = book.depth() {

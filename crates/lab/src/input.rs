@@ -1,10 +1,19 @@
-//! Files with one item a line.
+//! Reading files, most of which have one item a line.
 
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use asobiba_rules::othello::Position;
 use unicode_normalization::UnicodeNormalization;
+
+/// A fault names the file.
+pub fn read_bytes<T, E: Into<anyhow::Error>>(
+    path: &Path,
+    read: impl Fn(&[u8]) -> Result<T, E>,
+) -> Result<T> {
+    let read = || read(&std::fs::read(path)?).map_err(E::into);
+    read().with_context(|| path.display().to_string())
+}
 
 /// Whatever follows a `;` is skipped.
 pub fn read_lines<T>(path: &Path, read: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {

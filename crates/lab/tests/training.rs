@@ -200,7 +200,11 @@ fn any_shape_learns_from_games_that_were_kept() {
             .unwrap()
             .contains("added 60 games")
     );
-    assert!(run("games kept").unwrap().contains("--seed 2 already"));
+    let again = |line| run(line).unwrap();
+    assert!(again("games kept --games 40").contains("--seed 2 already"));
+    assert!(again("games grown --games 25 --depth 1").contains("added 25 games"));
+    assert!(again("games grown --games 60 --depth 1").contains("added 35 games"));
+    assert!(read("grown/2-0001.games") == read("kept/2-0001.games"));
 
     write("tidy", "a1 b1 a2\nc1 d1\n");
     write("untidy", "# Mine\r\n\r\nＡ１, B1,a2\r\nc1\td1");

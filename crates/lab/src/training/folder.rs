@@ -8,6 +8,7 @@ use asobiba_engine::othello::training::{Games, Sample};
 use asobiba_rules::{Dice, SeededDice};
 
 use crate::destination::Destination;
+use crate::input;
 
 const EXTENSION: &str = "games";
 
@@ -40,8 +41,7 @@ pub fn files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 }
 
 pub fn read(path: &Path) -> Result<Games> {
-    let read = || Ok::<_, anyhow::Error>(Games::read(&fs::read(path)?)?);
-    read().with_context(|| path.display().to_string())
+    input::read_bytes(path, Games::read)
 }
 
 /// Shuffled.

@@ -19,7 +19,7 @@ pub const GAMES_PER_FILE: u32 = 20_000;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Where the games go. A file that is there already is kept, so the command goes on where it stopped
+    /// Where the games go. Games that are there already are kept, so the command goes on where it stopped
     folder: PathBuf,
     /// How many games to play
     #[arg(long, default_value_t = GAMES_PER_FILE, value_parser = value_parser!(u32).range(1..=80_000_000))]
@@ -48,20 +48,28 @@ pub fn run(options: &Options) -> Result<()> {
     let (progress, mut played) = (ProgressBar::new(options.games.into()), 0);
     for (batch, done) in (1..).zip((0..options.games).step_by(GAMES_PER_FILE as usize)) {
         let count = u64::from(GAMES_PER_FILE.min(options.games - done));
-        if !folder::file(folder, *seed, batch).exists() {
+        let file = folder::file(folder, *seed, batch);
+        let mut games = if file.exists() {
+            folder::read(&file)?
+        } else {
+            Games::default()
+        };
+        let kept = games.count();
+        if kept < count {
             let (out, first) = (
                 folder::destination(folder, *seed, batch)?,
                 first_seed(*seed, batch),
             );
-            out.replace(&play(&weights, lesson, first..first + count).to_file())?;
-            played += count;
+            games.append(&play(&weights, lesson, first + kept..first + count));
+            out.replace(&games.to_file())?;
+            played += count - kept;
         }
         progress.inc(count);
     }
     progress.finish_and_clear();
     let name = folder.display();
     Ok(match played {
-        0 => writeln!(stdout(), "{name} has the files of --seed {seed} already"),
+        0 => writeln!(stdout(), "{name} has those games of --seed {seed} already"),
         _ => writeln!(stdout(), "added {played} games to {name}"),
     }?)
 }
