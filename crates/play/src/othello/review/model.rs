@@ -21,7 +21,9 @@ pub struct Review {
     pub refused: Option<Refusal>,
     place: Place,
     /// A complete review goes on to earlier proofs here, out of sight, so that what is shown changes only once.
+    /// `None` until the first of them.
     further: Option<Reviewer>,
+    has_further_failed: bool,
 }
 
 /// What the board shows.
@@ -73,7 +75,8 @@ impl Review {
             link,
             mine: game.visitors_side().map(Mine::from).or(mine).or(game.mine),
             game: game.into(),
-            further: Some(reviewer.clone()),
+            further: None,
+            has_further_failed: false,
             reviewer,
             refused: None,
             place: question.map_or(Place::Opening, |index| Place::Asking { index, hints: 0 }),
@@ -201,8 +204,8 @@ impl Review {
 
     fn hear_further(&mut self, probe: Probe, survey: &Survey, context: &mut Context) {
         self.further
-            .iter_mut()
-            .for_each(|further| further.hear(probe, survey));
+            .get_or_insert_with(|| self.reviewer.clone())
+            .hear(probe, survey);
         let Some(further) = self
             .further
             .take_if(|further| further.wanted_further().is_empty())
@@ -271,7 +274,7 @@ impl Model for Review {
                 }
             }
             Action::ProbedFurther(probe, survey) => self.hear_further(probe, &survey, context),
-            Action::FurtherFailed => self.further = None,
+            Action::FurtherFailed => self.has_further_failed = true,
             Action::ChooseSide(_) | Action::Keep => {}
         }
         if self.has_news_to_keep() {
@@ -289,13 +292,17 @@ impl Model for Review {
         let asking = wanted
             .into_iter()
             .map(|probe| Job::ask(probe, move |survey| Action::Probed(probe, survey)));
-        let further = self.further.iter().filter(|_| self.reviewer.is_complete());
-        let further = further.flat_map(Reviewer::wanted_further).map(|probe| {
-            Job::ask(Unhurried(probe), move |survey| {
-                Action::ProbedFurther(probe, survey)
-            })
-            .or_else(|| Action::FurtherFailed)
-        });
+        let goes_on = self.reviewer.is_complete() && !self.has_further_failed;
+        let further = goes_on.then(|| self.further.as_ref().unwrap_or(&self.reviewer));
+        let further = further
+            .into_iter()
+            .flat_map(Reviewer::wanted_further)
+            .map(|probe| {
+                Job::ask(Unhurried(probe), move |survey| {
+                    Action::ProbedFurther(probe, survey)
+                })
+                .or_else(|| Action::FurtherFailed)
+            });
         asking
             .chain(further)
             .chain(
