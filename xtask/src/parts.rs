@@ -6,6 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use sha2::{Digest, Sha256};
 use wasm_split_cli_support::{Options, transform};
 use xshell::{Shell, cmd};
 
@@ -17,14 +18,53 @@ use crate::{glue, html};
 /// Tells `build.rs` that the page will be cut.
 pub const SWITCH: &str = "ASOBIBA_SPLIT";
 
+/// Each part's files, as JSON. It is written last, and so also marks a cut as whole.
+const LIST: &str = "parts.json";
+
+/// The cut takes minutes, so the last one is kept, and used again for the same page and the same tools.
 pub fn cut(sh: &Shell, target: &Path, site: &Path) -> Result<()> {
     let name = page_name(sh, site)?;
     let whole = sh.read_binary_file(target.join(WASM).join("page/asobiba.wasm"))?;
+    let cutter = [
+        fs::read(std::env::current_exe()?)?,
+        vec![binaryen::can_merge(sh).into()],
+    ]
+    .concat();
+    let key = Sha256::new()
+        .chain_update(&whole)
+        .chain_update(cutter)
+        .finalize();
+    let kept = target.join(format!("parts/{key:x}"));
+    if !kept.join(LIST).exists() {
+        sh.remove_path(target.join("parts"))?;
+        cut_into(sh, &whole, &name, &sh.create_dir(&kept)?)?;
+    }
+    for file in sh
+        .read_dir(&kept)?
+        .iter()
+        .filter(|file| !file.ends_with(LIST))
+    {
+        sh.copy_file(file, site)?;
+    }
+
+    let path = site.join("index.html");
+    let page = html::set(
+        &sh.read_file(&path)?,
+        "meta[name=parts]",
+        "content",
+        &sh.read_file(kept.join(LIST))?,
+    )?;
+    // After the scripts, which may correct the page's address.
+    let preload = format!(r#"<link rel="modulepreload" href="./{name}-parts.js">"#);
+    Ok(sh.write_file(&path, html::insert_before(&page, "style", &preload)?)?)
+}
+
+fn cut_into(sh: &Shell, whole: &[u8], name: &str, site: &Path) -> Result<()> {
     let folder = sh.create_temp_dir()?;
     let (first, loader) = (folder.path().join("first.wasm"), format!("{name}-parts.js"));
     let (loader_path, script_path) = (format!("./{loader}"), format!("./{name}.js"));
 
-    let mut options = Options::new(&whole);
+    let mut options = Options::new(whole);
     options.output_dir = folder.path();
     options.main_out_path = &first;
     options.link_name = &loader_path;
@@ -59,17 +99,7 @@ pub fn cut(sh: &Shell, target: &Path, site: &Path) -> Result<()> {
         }
     }
     sh.write_file(site.join(&loader), glue::loader(&script_path, files.keys()))?;
-
-    let path = site.join("index.html");
-    let page = html::set(
-        &sh.read_file(&path)?,
-        "meta[name=parts]",
-        "content",
-        &serde_json::to_string(&files)?,
-    )?;
-    // After the scripts, which may correct the page's address.
-    let preload = format!(r#"<link rel="modulepreload" href="{loader_path}">"#);
-    Ok(sh.write_file(&path, html::insert_before(&page, "style", &preload)?)?)
+    Ok(sh.write_file(site.join(LIST), serde_json::to_string(&files)?)?)
 }
 
 /// From the files that each part needs, by their stems.
