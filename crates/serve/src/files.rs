@@ -114,7 +114,9 @@ impl Files {
                 .split(',')
                 .any(|offer| offer.trim() == name)
         };
-        let Some(place) = ENCODINGS.iter().position(|(name, _)| is_accepted(*name)) else {
+        // Weights are compressed already.
+        let place = ENCODINGS.iter().position(|(name, _)| is_accepted(*name));
+        let Some(place) = place.filter(|_| !name.ends_with(".weights")) else {
             return (headers, file.bytes.clone()).into_response();
         };
         let (encoding, compress) = ENCODINGS[place];
