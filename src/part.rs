@@ -8,6 +8,7 @@ pub type Load<T> = fn() -> LocalBoxFuture<'static, Option<T>>;
 /// The [`Load`] of a value whose code, with all that only it needs, is in the named part. Each use has a name of its own too.
 ///
 /// A game's first part is named after its page, and its others `<page>_friend`, `<page>_live` and `<page>_more`: see `static/parts.js`.
+/// `<page>_later` has what its first screen can be drawn without.
 macro_rules! in_part {
     ($part:ident, $name:ident: $Type:ty = $value:expr) => {{
         #[allow(unsafe_code, reason = "the split's own glue")]

@@ -70,6 +70,10 @@ test("an evening: phones and paper, a false claim, a latecomer, a tie, prizes, a
   await callByHand(page, called);
   for (const site of [screen, ann, bo]) await expectCalls(site, called);
   await expect(bo.status).toContainText("You missed");
+  for (const [phone, { cells }] of [[ann, cards[0]], [bo, cards[1]]]) {
+    const place = cells.indexOf(called.at(-1));
+    await expect(phone.status).toContainText(place < 0 ? "Not on your card." : `On your card: row ${1 + Math.floor(place / 5)}, column ${1 + (place % 5)}.`);
+  }
 
   const late = await visitor(PHONE);
   await late.open((await scan(screen.page.locator(".way-in .qr"))).split("#")[1]);

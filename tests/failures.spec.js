@@ -152,7 +152,8 @@ test("home fetches no game, and each game only its own, together with the shell"
     await expect.poll(fetched).toEqual(own);
     allow();
     await site.ready();
-    expect(fetched(), route).toEqual(own);
+    const later = route === "othello" ? parts.othello_later : [];
+    await expect.poll(fetched, route).toEqual([...new Set([...own, ...later])].sort());
   }
 });
 

@@ -9,7 +9,7 @@ const guessesOf = (site, name) => site.page.getByRole("region", { name, exact: t
 const BASE_32 = "abcdefghijklmnopqrstuvwxyz234567";
 const binary = (values, width) => values.map((value) => value.toString(2).padStart(width, "0")).join("");
 
-/** Changes the bytes of a link as a cheat would, following docs/friends.md. */
+/** Changes the bytes of a link as a cheat would, following docs/protocols.md. */
 function forged(route, change) {
   const [start, code] = route.split("g=");
   const bits = binary([...code].map((letter) => BASE_32.indexOf(letter)), 5);

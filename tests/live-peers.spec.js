@@ -11,7 +11,7 @@ import { serveLive, serveWithRelays } from "./support/relay.js";
 
 const KIND = 38421;
 
-/** A link's ticket and statements, as docs/live.md has them. */
+/** A link's ticket and statements, as docs/protocols.md has them. */
 function partsOf(route) {
   const bytes = Buffer.from(base32nopad.decode(route.split("g=")[1].toUpperCase()));
   return [bytes.subarray(0, 48), bytes.subarray(48, -4)];

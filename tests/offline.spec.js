@@ -60,7 +60,7 @@ async function install(host, page, files) {
 }
 
 const OFFER = "A new release is ready";
-const keptReleases = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()).sort());
+const keptReleases = (page) => page.evaluate(async () => (await caches.keys()).filter((name) => name.startsWith("asobiba ")).map((name) => name.split(" ").pop()).sort());
 
 async function update(host, page, files) {
   expect(await install(host, page, files)).toBe("activated");

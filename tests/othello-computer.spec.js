@@ -141,7 +141,7 @@ test("Undo and Redo cross several passes in a row, whoever made them", async ({ 
   await site.button("Undo").click();
   await expectMoves(site, afterMove(19));
   await expect(site.status).toContainText("Black must pass");
-  expect(page.workers()).toEqual([]);
+  await expect(page.locator(".portrait .animal")).not.toHaveAttribute("data-mood", "thinking");
 });
 
 test("Hint marks a legal move until the next action", async ({ site, page }) => {

@@ -8,7 +8,7 @@ import { expect, test } from "./support/site.js";
 const LESSONS = JSON.parse(readFileSync("content/lessons.json", "utf8"));
 const tally = (site, name) => site.page.locator(".tallies div").filter({ has: site.page.getByText(name, { exact: true }) }).locator("dd");
 
-async function playThrough(site, { id, title, exercises }) {
+async function playThrough(site, { id, title, glowing, exercises }) {
   await expect(site.page.getByRole("heading", { level: 1 })).toContainText(title[0]);
   await link(site, "Try it").click();
   for (const { ask, answer, toTheEnd, why } of exercises) {
@@ -20,6 +20,7 @@ async function playThrough(site, { id, title, exercises }) {
     await site.expectNoSidewaysScroll();
     await link(site, "Next").click();
   }
+  if (glowing) return expect(site.status).toContainText("Tap the glowing square.");
   await expect(site.page.getByRole("heading", { level: 1 })).toContainText(/: puzzle \d+/);
   expect(site.page.url()).toContain(`theme=${id}`);
 }

@@ -150,7 +150,7 @@ test("a review gives each move's loss, the summary, and a second try", async ({ 
   await expect(page.locator(".remark")).toContainText("Yes! 1. f8 is a best move.");
   await expect(site.cell("f8")).toHaveAccessibleName(/, right/);
   await site.play(movesOf(await boardOn(site), "O")[0][0]);
-  await expect(page.locator(".remark")).toContainText(/^ ?2\. .*proven/);
+  await expect(page.locator(".remark")).toContainText(/\. 2\. .*proven/);
 });
 
 test("a review names the move where the game turned, and is kept with its game", async ({ site, page, context }) => {

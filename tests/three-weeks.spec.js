@@ -53,7 +53,7 @@ async function readReview(site, game) {
   const moves = site.page.locator(".moves [data-move]");
   for (let number = 1; number <= game.moves.length / 2; number++) {
     await moves.nth(number - 1).dispatchEvent("click");
-    await expect(site.status).toContainText(new RegExp(`^ ?${number}\\. `));
+    await expect(site.status).toContainText(new RegExp(`\\. ${number}\\. `));
     if ((await site.page.locator(".cell.last").getAttribute("data-state")) !== game.side.toLowerCase()) continue;
     const [, discs = 0, reason] = (await site.status.textContent()).match(/\d+\. \w\d loses (?:about )?(\d+) discs?(.*)/) ?? [];
     game.lost[Math.floor((number - 1) / 20)] += Number(discs);

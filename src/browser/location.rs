@@ -2,7 +2,7 @@ use std::fmt::Display;
 
 use wasm_bindgen::JsValue;
 
-use super::{document, window};
+use super::{address, document, window};
 
 /// The address from its `#` on.
 pub fn link() -> String {
@@ -30,14 +30,10 @@ pub fn site_address() -> String {
         .ok()
         .flatten();
     let for_phones = tag.and_then(|tag| tag.get_attribute("content"));
-    let is_own_machine = matches!(
-        window().location().hostname().as_deref(),
-        Ok("127.0.0.1" | "localhost" | "0.0.0.0" | "[::1]")
-    );
+    let own = window().location().href().unwrap_or_default();
     let address = for_phones
-        .filter(|_| is_own_machine)
-        .or(window().location().href().ok())
-        .unwrap_or_default();
+        .filter(|_| address::is_local(&own))
+        .unwrap_or(own);
     address.split(['?', '#']).next().unwrap_or_default().into()
 }
 

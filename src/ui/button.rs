@@ -1,7 +1,9 @@
 use yew::prelude::*;
 
 use super::sheet::use_menu_closer;
+use super::text::TEXT;
 use super::{Drawing, Icon, ReformSome};
+use crate::i18n::use_text;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -12,7 +14,7 @@ pub struct Props {
     /// Filled, for the screen's one next step.
     #[prop_or_default]
     pub primary: bool,
-    /// Greyed, for a press that would do nothing. Unlike `disabled`, it keeps the focus.
+    /// Greyed, and described as such, for a press that would do nothing. Unlike a disabled button, it still takes the focus and clicks.
     #[prop_or_default]
     pub idle: bool,
     /// A double click acts once. Separate clicks, however quick, still each act.
@@ -42,7 +44,7 @@ pub fn Button(props: &Props) -> Html {
         opens_sheet,
         ..
     } = *props;
-    let close_menu = use_menu_closer();
+    let (text, close_menu) = (use_text(&TEXT), use_menu_closer());
     let onclick = props.onpress.reform_some(move |click: MouseEvent| {
         is_press(&click, idle, once).then(|| {
             if !opens_sheet {
@@ -53,6 +55,7 @@ pub fn Button(props: &Props) -> Html {
     html! {
         <button
             class={classes!("button", props.primary.then_some("primary"), idle.then_some("idle"))}
+            aria-description={idle.then_some(text.unavailable)}
             aria-haspopup={opens_sheet.then_some("dialog")}
             data-testid={props.sends.as_ref().map(|_| if props.invites { "invite" } else { "send" })}
             data-link={props.sends.clone()}

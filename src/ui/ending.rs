@@ -26,8 +26,8 @@ pub fn level_steps(
             feat,
             Some(Feat::FirstWin | Feat::FirstWinWithHelp | Feat::FirstCleanWin)
         );
-    let again = html! { <Button label={text.play_again} primary={!moves_up} onpress={again} /> };
-    let up = html! { if let Some(onpress) = level_up { <Button label={text.next_level} primary={moves_up} {onpress} /> } };
+    let again = html! { <Button label={text.play_again} icon={Drawing::RESET} primary={!moves_up} onpress={again} /> };
+    let up = html! { if let Some(onpress) = level_up { <Button label={text.next_level} icon={Drawing::ONWARD} primary={moves_up} {onpress} /> } };
     if moves_up { (up, again) } else { (again, up) }
 }
 
@@ -65,6 +65,9 @@ pub struct Props {
     /// It was won, but not unaided.
     #[prop_or_default]
     pub was_helped: bool,
+    /// What it has won, ahead of the honours.
+    #[prop_or_default]
+    pub prize: Html,
     /// The natural next step.
     #[prop_or_default]
     pub next: Html,
@@ -92,6 +95,7 @@ pub fn Ending(props: &Props) -> Html {
     html! {
         <section ref={section} class={classes!("ending", props.was_helped.then_some("helped"))} tabindex="-1" data-testid="ending" data-result={props.finish.name()}>
             <h2><Icon {drawing} />{props.headline.clone().unwrap_or(text.finish(props.finish).into())}</h2>
+            {props.prize.clone()}
             for honour in &props.honours { <p class="honour">{honour}</p> }
             for note in &props.notes { <p>{note}</p> }
             {props.next.clone()}

@@ -31,6 +31,9 @@ pub fn cell_name<'a>(place: impl Display, words: impl IntoIterator<Item = &'a st
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: AttrValue,
+    /// What a screen reader adds as the focus enters.
+    #[prop_or_default]
+    pub description: Option<&'static str>,
     /// Row by row.
     pub cells: Vec<Cell>,
     pub columns: usize,
@@ -122,10 +125,13 @@ pub fn Grid(props: &Props) -> Html {
         move || drop(listener)
     });
 
+    let onfocusin = cursor
+        .setter()
+        .to_callback()
+        .reform_some(|event: FocusEvent| index_at(&event));
     let go_to = {
-        let (board, cursor) = (board.clone(), cursor.setter());
+        let board = board.clone();
         Callback::from(move |index: usize| {
-            cursor.set(index);
             focus_cell(
                 &board,
                 &format!("[data-cell={}]", coordinate(index, columns)),
@@ -143,7 +149,7 @@ pub fn Grid(props: &Props) -> Html {
 
     html! {
         <div class="board">
-            <div ref={board.clone()} role="grid" aria-label={&props.label} {onclick} {onkeydown}>
+            <div ref={board.clone()} role="grid" aria-label={&props.label} aria-description={props.description} {onclick} {onkeydown} {onfocusin}>
                 for row in 0..rows {
                     <div role="row">
                         for index in row * columns..(row + 1) * columns {

@@ -32,7 +32,7 @@ pub fn Header(Props { frame, menu, help }: &Props) -> Html {
                 <Icon drawing={if is_muted { Drawing::MUTED } else { Drawing::SOUND }} />
             </ToggleButton>
             <IconButton label={text.menu} drawing={Drawing::MENU} onpress={move |()| show.set(true)} />
-            <Sheet title={text.menu} class="menu" is_menu=true {open}>{menu.clone()}<SiteMenu />{help.clone()}</Sheet>
+            <Sheet title={text.menu} class="menu" is_menu=true {open}>{menu.clone()}<SiteMenu />{help.clone()}{frame.last_in_menu.clone()}</Sheet>
         </header>
     }
 }

@@ -21,7 +21,7 @@ impl Drawing {
     pub const ONWARD: Self = Self("m6 6 6 6-6 6m7-12 6 6-6 6");
     pub const PEOPLE: Self =
         Self("M7 6a3 3 0 1 0 .01 0zm10 0a3 3 0 1 0 .01 0zM2 20q0-5 5-5t5 5q0-5 5-5t5 5");
-    pub const PERSON: Self = Self("M12 3a4 4 0 1 0 .01 0zM4 21q0-7 8-7t8 7");
+    pub const PLAY: Self = Self("M7 4l13 8-13 8z");
     pub const QR_CODE: Self = Self("M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2v2h-2zm4 4h2v2h-2z");
     pub const RESET: Self = Self("M4.5 14a8 8 0 1 0 1-6.5M4 3v5h5");
     pub const SEND: Self = Self("M21 3 3 10l7 4 4 7zM10 14l5-5");

@@ -1,7 +1,9 @@
 use yew::prelude::*;
 
 use super::button::is_press;
+use super::text::TEXT;
 use super::{Drawing, Icon, ReformSome};
+use crate::i18n::use_text;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,12 +26,13 @@ pub fn IconButton(props: &Props) -> Html {
         once,
         ..
     } = *props;
+    let text = use_text(&TEXT);
     let onclick = props
         .onpress
         .reform_some(move |click: MouseEvent| is_press(&click, idle, once).then_some(()));
 
     html! {
-        <button class={classes!("icon-button", idle.then_some("idle"))} aria-label={label} title={label} {onclick}>
+        <button class={classes!("icon-button", idle.then_some("idle"))} aria-label={label} aria-description={idle.then_some(text.unavailable)} title={label} {onclick}>
             <Icon {drawing} />
         </button>
     }

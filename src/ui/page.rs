@@ -17,6 +17,8 @@ pub struct Frame {
     /// For a page that no tab names.
     pub heading: Option<AttrValue>,
     pub tabs: Vec<Tab>,
+    /// The last group in the menu, on all of a game's pages.
+    pub last_in_menu: Html,
 }
 
 /// As a context, it comes first in the title of the browser's tab.
@@ -30,6 +32,7 @@ impl Frame {
             title: title.into(),
             heading: None,
             tabs: Vec::new(),
+            last_in_menu: Html::default(),
         }
     }
 
@@ -47,7 +50,7 @@ pub struct Props {
     /// The page's own groups in the menu.
     #[prop_or_default]
     pub menu: Html,
-    /// The menu's last group.
+    /// After the site's group in the menu.
     #[prop_or_default]
     pub help: Html,
     /// It is a show for a room, and draws its own title.

@@ -12,7 +12,7 @@ struct MenuCloser(Callback<()>);
 
 /// It does nothing outside the menu.
 #[hook]
-pub(super) fn use_menu_closer() -> Callback<()> {
+pub fn use_menu_closer() -> Callback<()> {
     use_context::<MenuCloser>().unwrap_or_default().0
 }
 

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
-use super::ReformSome;
 use super::text::TEXT;
+use super::{Drawing, Icon, ReformSome};
 use crate::browser::screen;
 use crate::i18n::use_text;
 
@@ -89,5 +89,5 @@ pub fn BringBack(props: &BringBackProps) -> Html {
         );
     });
 
-    html! { <button ref={button} class={classes!("bring-back", afloat.then_some("afloat"))} {onclick}><span>{text.bring_back}</span></button> }
+    html! { <button ref={button} class={classes!("bring-back", afloat.then_some("afloat"))} {onclick}><span><Icon drawing={Drawing::UNDO} />{text.bring_back}</span></button> }
 }

@@ -7,6 +7,7 @@ crate::i18n::texts! {
     redo: ["Redo", "待ったを取り消す", "撤销悔棋"],
     hint: ["Hint", "ヒント", "提示"],
     menu: ["Menu", "メニュー", "菜单"],
+    unavailable: ["unavailable", "いまは使えません", "暂不可用"],
     close: ["Close", "閉じる", "关闭"],
     this_game: ["This game", "このゲーム", "本局"],
     language: ["Language", "言語", "语言"],

@@ -64,7 +64,7 @@ impl Text {
         let name = if name.is_empty() { self.unnamed } else { name };
         let sentence = fill(template, &[&[&name as &dyn Display], more].concat());
         match sentence.starts_with(self.unnamed) && sentence.is_char_boundary(1) {
-            true => sentence[..1].to_uppercase() + &sentence[1..],
+            true => sentence[..1].to_ascii_uppercase() + &sentence[1..],
             false => sentence,
         }
     }

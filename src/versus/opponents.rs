@@ -19,6 +19,12 @@ pub struct Props<T: PartialEq> {
     pub oncomputer: Callback<T>,
     pub ontwoplayers: Callback<()>,
     pub friend_link: String,
+    /// Two play here, but by the card among the children.
+    #[prop_or_default]
+    pub is_other_chosen: bool,
+    /// Any card that only this game has.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// Nothing changes until **Play** is pressed, or the computer would move behind the sheet.
@@ -42,21 +48,23 @@ pub fn OpponentCards<T: Copy + PartialEq + 'static>(props: &Props<T>) -> Html {
             is_change.then_some(terms)
         }
     });
+    let are_two = !against_computer && !props.is_other_chosen;
     let two_players = props
         .ontwoplayers
-        .reform_some(move |_| against_computer.then_some(()));
+        .reform_some(move |_| (!are_two).then_some(()));
     html! {
         <div class="opponents" role="group" aria-label={text.opponent}>
             <button class="card" aria-pressed={against_computer.to_string()} aria-haspopup="dialog" onclick={show}>
                 {props.animal.face()}{text.computer}
             </button>
-            <button class="card" aria-pressed={(!against_computer).to_string()} onclick={two_players}>
+            <button class="card" aria-pressed={are_two.to_string()} onclick={two_players}>
                 <Icon drawing={Drawing::PEOPLE} />{text.two_players}
             </button>
+            {props.children.clone()}
             <a class="card" href={props.friend_link.clone()}><Icon drawing={Drawing::SEND} />{text.friend}</a>
             <Sheet title={text.computer} {open}>
                 {props.choices.emit((terms, onedit.reform(Some)))}
-                <Button label={text.play} primary=true onpress={play} />
+                <Button label={text.play} icon={Drawing::PLAY} primary=true onpress={play} />
             </Sheet>
         </div>
     }

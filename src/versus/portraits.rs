@@ -1,10 +1,11 @@
+use asobiba_play::Mood;
 use asobiba_play::versus::{Clock, Seat, Seats, Side};
 use yew::prelude::*;
 
 use super::clock::ClockFace;
 use super::text::TEXT;
 use crate::i18n::use_text;
-use crate::ui::{Animal, Drawing, Icon};
+use crate::ui::Animal;
 
 #[derive(Clone, PartialEq)]
 pub struct Player {
@@ -25,13 +26,16 @@ pub struct Props {
     /// In the computer's seat.
     #[prop_or_default]
     pub animal: Option<Animal>,
+    /// The animal's. With one the game is being played, and the portraits are as large as the screen allows.
+    #[prop_or_default]
+    pub mood: Option<Mood>,
     #[prop_or_default]
     pub clock: Option<Clock>,
 }
 
 #[component]
 pub fn Portraits(props: &Props) -> Html {
-    let text = use_text(&TEXT);
+    let (text, mood) = (use_text(&TEXT), props.mood.unwrap_or_default());
     let portrait = |side: Side| {
         let (
             Player {
@@ -50,15 +54,15 @@ pub fn Portraits(props: &Props) -> Html {
         };
         html! {
             <p class={classes!("player", (props.to_move == Some(side)).then_some("to-move"))}>
-                <span class="portrait">{animal.map_or(html! { <Icon drawing={Drawing::PERSON} /> }, Animal::face)}</span>
+                if let Some(animal) = animal { <span class="portrait">{animal.feeling(mood)}</span> }
                 <span class="name">
                     <b>{name}</b>
-                    if name != *side_name { <span class="unseen">{", "}{*side_name}</span> }
+                    if name != *side_name { <span class="unseen">{", "}{*side_name}{animal.map(|_| text.mood(mood))}</span> }
                     if let Some(clock) = props.clock.clone() { {" "}<ClockFace {clock} {side} side_name={*side_name} /> }
                 </span>
                 {" "}{sign.clone()}
             </p>
         }
     };
-    html! { <div class="players">{for Side::BOTH.map(portrait)}</div> }
+    html! { <div class={classes!("players", props.mood.map(|_| "in-play"))}>{for Side::BOTH.map(portrait)}</div> }
 }

@@ -1,3 +1,4 @@
+use asobiba_play::Mood;
 use asobiba_play::versus::Seat;
 
 crate::i18n::texts! {
@@ -22,10 +23,26 @@ crate::i18n::texts! {
     pause: ["Pause the clock", "時計を止める", "暂停棋钟"],
     restart: ["Restart the clock", "時計を動かす", "继续计时"],
     unnamed: ["your friend", "相手", "朋友"],
+    thinking: [", thinking", "、考え中", "，正在思考"],
+    worried: [", worried", "、困っています", "，很担心"],
+    pleased: [", pleased", "、うれしそう", "，很得意"],
+    cheering: [", cheering", "、大よろこび", "，在欢呼"],
+    sulking: [", sulking", "、しょんぼり", "，很沮丧"],
     time_of: ["Time left for {0}", "{0}の残り時間", "{0}剩余时间"],
 }
 
 impl Text {
+    /// Follows an animal's name.
+    pub fn mood(&self, mood: Mood) -> &'static str {
+        [
+            "",
+            self.thinking,
+            self.worried,
+            self.pleased,
+            self.cheering,
+            self.sulking,
+        ][mood as usize]
+    }
     /// For a seat with no name of its own, in a game that isn't between two who are here.
     pub fn seat(&self, seat: Seat) -> &'static str {
         match seat {

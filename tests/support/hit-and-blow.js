@@ -8,7 +8,8 @@ export const otherThan = (secret) => (secret === "123" ? "456" : "123");
 
 export const TIME_ATTACK = "hit-and-blow:time-attack";
 
-export const log = (site) => site.page.getByTestId("log-line");
+/** Each line as it is drawn, without the sentence that is read out. */
+export const log = (site) => site.page.getByTestId("log-line").locator("> [aria-hidden]");
 
 export const unfold = (site, label) => site.page.locator("summary", { hasText: label }).click();
 

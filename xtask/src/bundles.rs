@@ -57,6 +57,7 @@ fn is_first_screen(part: &str) -> bool {
 
 fn first_of(part: &str) -> &str {
     part.trim_end_matches("_more")
+        .trim_end_matches("_later")
         .trim_end_matches("_friend")
         .trim_end_matches(LIVE)
         .trim_end_matches("_host")

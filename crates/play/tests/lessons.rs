@@ -182,6 +182,39 @@ fn the_words_are_in_every_language_and_fit_the_screen() {
 }
 
 #[test]
+fn the_first_three_begin_with_a_tap_name_no_square_and_have_no_kanji() {
+    for (place, lesson) in lessons().iter().enumerate() {
+        assert_eq!(lesson.glowing.is_some(), place < 3);
+        let Some(glowing) = lesson.glowing else {
+            continue;
+        };
+        assert!(lesson.figure.play(glowing).is_ok() && lesson.marked.contains(&glowing));
+        let of_tasks = lesson
+            .exercises
+            .iter()
+            .flat_map(|task| [&task.ask, &task.why]);
+        for words in of_tasks.chain([&lesson.title, &lesson.text]) {
+            for text in LANGUAGES.map(|language| &words[language]) {
+                assert!(
+                    !Square::all().any(|square| text.contains(&square.to_string())),
+                    "{text}"
+                );
+            }
+            let japanese = &words[Language::Japanese];
+            assert!(
+                !japanese.contains(|it| ('\u{4e00}'..='\u{9fff}').contains(&it)),
+                "{japanese}"
+            );
+        }
+        assert!(
+            LANGUAGES
+                .iter()
+                .all(|&language| lesson.text[language].lines().count() == 2)
+        );
+    }
+}
+
+#[test]
 fn no_question_names_its_answer() {
     for (name, task) in all_tasks() {
         let answer = task.answer.to_string();
@@ -241,7 +274,8 @@ fn flipping_goes_from_one_line_to_every_disc() {
 #[test]
 fn passing_gives_black_two_moves_in_a_row() {
     let lesson = lesson("passing");
-    assert_eq!(Squares::moves(&lesson.figure, White), Squares::NONE);
+    let tapped = lesson.figure.play(lesson.glowing.unwrap()).unwrap();
+    assert!(tapped.turn() == Black && tapped.outcome().is_none());
     for task in &lesson.exercises {
         assert_only_answer(task, |it| {
             it.after.turn() == Black && it.after.outcome().is_none()

@@ -18,6 +18,24 @@ pub fn standing(marking: &Marking, text: &Text) -> Option<(&'static str, String)
     })
 }
 
+/// For those who can't look the card over: whether a call is on it, and where. A question has no balls until its answer is out.
+pub fn whereabouts(called: &[Ball], Marking { face, .. }: &Marking, text: &Text) -> String {
+    let places = (0..)
+        .zip(face.cells())
+        .filter(|(_, ball)| called.contains(ball));
+    let words = String::from_iter(places.map(|(index, _)| {
+        fill(
+            text.on_your_card,
+            &[&(index / face.width() + 1), &(index % face.width() + 1)],
+        )
+    }));
+    if words.is_empty() && !called.is_empty() {
+        text.not_on_your_card.into()
+    } else {
+        words
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: AttrValue,

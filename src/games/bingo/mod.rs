@@ -23,7 +23,6 @@ mod routing;
 mod show;
 mod still_card;
 mod text;
-mod typed;
 
 use asobiba_play::bingo;
 use asobiba_play::summary::Summarise;

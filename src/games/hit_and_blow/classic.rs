@@ -8,7 +8,7 @@ use super::screen::GuessingScreen;
 use super::text::TEXT;
 use crate::i18n::{fill, use_text};
 use crate::state::{Handle, use_history, use_model};
-use crate::ui::{Button, SHARED_TEXT};
+use crate::ui::{Button, Drawing, SHARED_TEXT};
 
 #[component]
 pub fn ClassicPage() -> Html {
@@ -40,7 +40,7 @@ fn ClassicEnding(EndingProps { game }: &EndingProps) -> Html {
         }
         None => {}
     }
-    let next = html! { <Button label={shared.play_again} primary=true onpress={game.on(|()| Action::Reset)} /> };
+    let next = html! { <Button label={shared.play_again} icon={Drawing::RESET} primary=true onpress={game.on(|()| Action::Reset)} /> };
 
     html! { <AttemptEnding game={game.clone()} {honours} {notes} {next} /> }
 }

@@ -5,7 +5,7 @@ use super::code_box::CodeBox;
 use super::text::Text;
 use super::typing::use_typing;
 use crate::i18n::{fill, use_text};
-use crate::ui::{Button, Problem, ReformSome, SHARED_TEXT, on_enter};
+use crate::ui::{Button, Drawing, Problem, ReformSome, SHARED_TEXT, on_enter};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,9 +22,9 @@ pub struct Props {
     #[prop_or(true)]
     pub is_next_step: bool,
     pub onenter: Callback<Result<Code, BadGuess>>,
-    /// With none, there is no Reset button.
+    /// With none, there is no Hint button.
     #[prop_or_default]
-    pub onreset: Option<Callback<()>>,
+    pub onhint: Option<Callback<()>>,
 }
 
 /// The box through which a code is entered, with its buttons.
@@ -44,10 +44,6 @@ pub fn Entry(props: &Props) -> Html {
         })
     });
     use_typing(&props.code_box, &submit);
-    let reset = props.onreset.as_ref().map(|onreset| {
-        let code_box = props.code_box.clone();
-        onreset.reform(move |()| code_box.clear())
-    });
     let code_box = props.code_box.clone();
 
     html! {
@@ -63,8 +59,8 @@ pub fn Entry(props: &Props) -> Html {
                 onkeydown={on_enter(&submit)}
                 onpointerdown={move |_| code_box.allow_keyboard()}
             />
-            <Button label={props.button_label} primary={props.is_next_step} once=true onpress={submit} />
-            if let Some(onpress) = reset { <Button label={shared.reset} {onpress} /> }
+            if let Some(onpress) = &props.onhint { <Button label={shared.hint} icon={Drawing::HINT} {onpress} /> }
+            <Button label={props.button_label} icon={Drawing::TICK} primary={props.is_next_step} once=true onpress={submit} />
         </div>
     }
 }

@@ -1,4 +1,4 @@
-use asobiba_play::hit_and_blow::{Guessing, Notes};
+use asobiba_play::hit_and_blow::{Action, Guessing, Notes};
 use asobiba_rules::hit_and_blow::{BadGuess, Code, Rules};
 use yew::prelude::*;
 
@@ -9,7 +9,7 @@ use super::keypad::Keypad;
 use super::text::TEXT;
 use crate::i18n::use_text;
 use crate::state::Handle;
-use crate::ui::{Drawing, Icon, ToggleButton};
+use crate::ui::{Button, Drawing, Icon, SHARED_TEXT, ToggleButton};
 
 const PENCIL: Drawing = Drawing("M4 20l1-5L16 4l4 4L9 19zm10-14 4 4");
 
@@ -47,7 +47,7 @@ pub struct Props {
 /// What a guess is made with: the box, the keypad, the hint and the notes.
 #[component]
 pub fn GuessPad(props: &Props) -> Html {
-    let text = use_text(&TEXT);
+    let (text, shared) = (use_text(&TEXT), use_text(&SHARED_TEXT));
     let code_box = CodeBox(use_node_ref());
     let pencil_down = use_state(|| false);
     let (rules, noting) = (props.rules, *pencil_down);
@@ -59,6 +59,10 @@ pub fn GuessPad(props: &Props) -> Html {
             _ => code_box.press(key, rules),
         }
     };
+    let reset = props.onreset.as_ref().map(|onreset| {
+        let code_box = code_box.clone();
+        onreset.reform(move |()| code_box.clear())
+    });
     let notice = noting.then_some(text.notes_help);
     let ontoggle = move |()| pencil_down.set(!*pencil_down);
 
@@ -73,10 +77,11 @@ pub fn GuessPad(props: &Props) -> Html {
                 tried={props.tried.clone()}
                 is_next_step={props.is_next_step}
                 onenter={&props.onenter}
-                onreset={props.onreset.clone()}
+                onhint={props.coached.as_ref().map(|game| game.on(|()| Action::Hint))}
             />
             <Keypad {rules} notes={props.notes} {noting} {onpress} />
             <div class="aids">
+                if let Some(onpress) = reset { <Button label={shared.reset} icon={Drawing::RESET} {onpress} /> }
                 if let Some(game) = props.coached.clone() {
                     <HintLine {game} {notice} />
                 } else {

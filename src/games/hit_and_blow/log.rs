@@ -49,11 +49,11 @@ pub struct LogLineProps {
 #[component]
 pub fn LogLine(props: &LogLineProps) -> Html {
     let turn @ Turn { guess, reply } = props.turn;
-    let is_chinese = use_language() == Language::Chinese;
+    let (text, is_chinese) = (use_text(&TEXT), use_language() == Language::Chinese);
 
     html! {
         <li data-testid="log-line" data-count={(props.index + 1).to_string()} class={turn.solves().then_some("solved")}>
-            <span>
+            <span aria-hidden="true">
                 <span class="tiles">for digit in guess.digits() { <b>{digit}</b> }</span>
                 {" "}
                 <span class="reply">
@@ -66,6 +66,7 @@ pub fn LogLine(props: &LogLineProps) -> Html {
                     </span>
                 </span>
             </span>
+            <span class="unseen">{" "}{text.spoken(props.index, turn)}</span>
             {props.children.clone()}
         </li>
     }

@@ -1,3 +1,6 @@
+use asobiba_play::text::joined;
+use asobiba_rules::hit_and_blow::Turn;
+
 use crate::i18n::fill;
 
 crate::i18n::texts! {
@@ -37,6 +40,8 @@ crate::i18n::texts! {
     log_empty: ["Your guesses appear here.", "ここに予想が並びます。", "你的猜测会显示在这里。"],
     prompt: ["Find {0} different digits from {1} to 9.", "{1}〜9の違う数字{0}つを当てよう。", "猜 {0} 个不同的数字（{1}–9）。"],
     replied: ["{0}: {1} Hit, {2} Blow", "{0} は {1}ヒット {2}ブロー", "{0}：{1}A{2}B"],
+    spoken: ["Guess {0}: {1}, {2} {3|Hit|Hits}, {4} {5|Blow|Blows}", "{0}回目：{1}、{2}{3|ヒット|ヒット}、{4}{5|ブロー|ブロー}", "第 {0} 次：{1}，{2} {3|A|A}，{4} {5|B|B}"],
+    counts: ["no one two three four five", "0 1 2 3 4 5", "0 1 2 3 4 5"],
     reply: ["{0}Hit {1}Blow", "{0}Hit {1}Blow", "{0}A{1}B"],
     solved: ["{0} it is, in {1} {1|guess|guesses}!", "正解は {0}！ {1}回で当てました。", "猜中了，就是 {0}！共 {1} 次。"],
     revealed: ["The secret was {0}.", "答えは {0} でした。", "答案是 {0}。"],
@@ -78,6 +83,22 @@ crate::i18n::texts! {
 }
 
 impl Text {
+    /// For a screen reader, which would read the digits as one number. `index` is counted from 0.
+    pub fn spoken(&self, index: usize, Turn { guess, reply }: Turn) -> String {
+        let word = |count: u8| self.counts.split(' ').nth(count.into()).unwrap_or_default();
+        let digits = joined(guess.digits(), " ");
+        fill(
+            self.spoken,
+            &[
+                &(index + 1),
+                &digits,
+                &word(reply.hits),
+                &reply.hits,
+                &word(reply.blows),
+                &reply.blows,
+            ],
+        )
+    }
     pub fn average_of(&self, guesses: &[usize]) -> String {
         let games = guesses.len().max(1);
         let tenths = (10 * guesses.iter().sum::<usize>() + games / 2) / games;

@@ -1,9 +1,10 @@
 use asobiba_play::othello::study::Analysis;
 use asobiba_protocol::othello_study::Basis;
-use asobiba_rules::othello::{Colour, Position, Square, transcript};
+use asobiba_rules::othello::{Colour, Played, Position, Square, transcript};
 use yew::prelude::*;
 
 use super::coach::{self, Marks};
+use super::reading::{BoardReading, READING_TEXT, use_board_reading};
 use super::text::{TEXT, signed};
 use crate::browser::{self, focus};
 use crate::i18n::{fill, use_text};
@@ -13,7 +14,7 @@ use crate::ui::{Cell, Grid, ReformSome};
 pub struct Props {
     pub position: Position,
     #[prop_or_default]
-    pub last_move: Option<Square>,
+    pub last_move: Option<Played>,
     /// The board first shows this, and then the moves since.
     #[prop_or_default]
     pub shown_from: Option<Position>,
@@ -43,7 +44,11 @@ pub fn focus_board() {
 pub fn Discs(props: &Props) -> Html {
     const D4: usize = 27;
     let (text, coach_text) = (use_text(&TEXT), use_text(&coach::TEXT));
-    let position = props.position;
+    let (position, board, reading_text) = (props.position, use_node_ref(), use_text(&READING_TEXT));
+    let BoardReading {
+        onkeydown,
+        read_out,
+    } = use_board_reading(&board, position, props.last_move);
     let legal_moves: Vec<Square> = position.legal_moves().filter(|_| !props.waiting).collect();
     let scores = props
         .analysis
@@ -51,12 +56,7 @@ pub fn Discs(props: &Props) -> Html {
         .map_or(&[][..], |analysis| &analysis.moves);
     let cell = |square: Square| {
         let (disc, legal) = (position.at(square), legal_moves.contains(&square));
-        let said = match disc {
-            Some(Colour::Black) => text.black_disc,
-            Some(Colour::White) => text.white_disc,
-            None if legal => text.legal,
-            None => text.empty,
-        };
+        let said = text.content(disc, legal);
         let mut cell = Cell {
             state: disc.map_or("empty", Colour::name),
             name: format!("{square}, {said}"),
@@ -71,7 +71,10 @@ pub fn Discs(props: &Props) -> Html {
         {
             cell.class.push(was.map_or("arriving", |_| "turning"));
         }
-        if props.last_move == Some(square) {
+        if props
+            .last_move
+            .is_some_and(|played| played.square == square)
+        {
             cell.class.push("last");
             cell.name += text.last_move;
         }
@@ -101,6 +104,8 @@ pub fn Discs(props: &Props) -> Html {
 
     html! {
         <div
+            ref={board}
+            {onkeydown}
             class={classes!("othello-board", position.turn().name())}
             data-testid={props.moves.as_ref().map(|_| "transcript")}
             data-moves={props.moves.as_deref().map(transcript)}
@@ -109,11 +114,13 @@ pub fn Discs(props: &Props) -> Html {
             <div class="rows" aria-hidden="true">for number in '1'..='8' { <span>{number}</span> }</div>
             <Grid
                 label={text.title}
+                description={reading_text.press_for_keys}
                 cells={Square::all().map(cell).collect::<Vec<_>>()}
                 columns=8
                 start={D4}
                 onpick={props.onplay.reform_some(Square::from_index)}
             />
+            {read_out}
         </div>
     }
 }

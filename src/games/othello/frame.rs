@@ -1,8 +1,12 @@
 use asobiba_play::othello::{BoardName, LinkedGame, Route, school, session_of};
 use asobiba_rules::othello::{Position, Square};
 
+use yew::prelude::*;
+
+use super::reading::BoardMenu;
 use super::text::Text;
-use crate::ui::{Frame, Tab};
+use crate::part::in_part;
+use crate::ui::{Frame, Tab, once_loaded};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Section {
@@ -35,6 +39,11 @@ pub fn frame(current: Section, text: &Text) -> Frame {
     });
     Frame {
         tabs: tabs.to_vec(),
+        last_in_menu: once_loaded(
+            in_part!(othello_later, board_menu: fn() -> Html = || html! { <BoardMenu /> }),
+            Vec::new(),
+            |menu| menu(),
+        ),
         ..Frame::new("othello", text.title)
     }
 }

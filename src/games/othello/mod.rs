@@ -11,11 +11,13 @@ mod players;
 mod preview;
 mod problems;
 mod progress;
+mod reading;
 mod records;
 mod review;
 mod routing;
 mod school;
 mod share_moves;
+mod stickers;
 mod study;
 mod text;
 
@@ -72,12 +74,8 @@ pub const LISTING: Listing = Listing {
 };
 
 const ENTRY: Entry = Entry {
-    styles: &[
-        include_str!("board.css"),
-        include_str!("study.css"),
-        include_str!("school.css"),
-    ],
+    styles: &[include_str!("board.css"), include_str!("coach/coach.css")],
     open: routing::open,
-    summary: in_part!(othello, othello_summary: Summarise = othello::summary),
+    summary: in_part!(othello_later, othello_summary: Summarise = othello::summary),
     records: routing::records,
 };

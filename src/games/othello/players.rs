@@ -1,3 +1,4 @@
+use asobiba_play::Mood;
 use asobiba_play::versus::{Clock, Seats, Side, TwoSided};
 use asobiba_rules::othello::{Colour, Position};
 use yew::prelude::*;
@@ -17,6 +18,9 @@ pub struct Props {
     pub names: [String; 2],
     #[prop_or_default]
     pub clock: Option<Clock>,
+    /// See [`Portraits`].
+    #[prop_or_default]
+    pub mood: Option<Mood>,
     /// Though a side could still move.
     #[prop_or_default]
     pub is_over: bool,
@@ -40,6 +44,7 @@ pub fn Players(props: &Props) -> Html {
             to_move={props.position.to_move().filter(|_| !props.is_over)}
             seats={props.seats}
             animal={props.seats.computer().map(|(_, level)| animals.at(level))}
+            mood={props.mood}
             clock={props.clock.clone()}
         />
     }

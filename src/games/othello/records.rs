@@ -3,10 +3,11 @@ use asobiba_play::othello::play::LevelResult;
 use asobiba_protocol::othello::TOP_LEVEL;
 use yew::prelude::*;
 
+use super::stickers::stickers;
 use super::text::TEXT;
 use crate::i18n::{fill, use_text};
 use crate::state::use_history;
-use crate::ui::{Results, star, use_animals};
+use crate::ui::{Results, Stickers, use_animals};
 use crate::versus::VERSUS_TEXT;
 
 /// The levels that are beaten, and the results against each that was played.
@@ -36,14 +37,7 @@ pub fn Records() -> Html {
         <>
             <p><b>{fill(text.levels_beaten, &[&beaten, &TOP_LEVEL])}</b></p>
             if with_help > 0 { <p class="note">{fill(text.levels_with_help, &[&with_help])}</p> }
-            <div class="ladder" aria-hidden="true">
-                for (level, tally) in &tallies {
-                    <span class={(tally.wins == 0).then_some("unbeaten")}>
-                        {animals.at(*level).face()}
-                        {star(LevelResult::star(*level, results.all()))}
-                    </span>
-                }
-            </div>
+            <Stickers all={stickers(results.all(), animals)} />
             <Results against={versus_text.level} rows={rows.collect::<Vec<_>>()} />
             <p class="note">{text.results_note}</p>
         </>

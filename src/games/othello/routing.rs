@@ -81,6 +81,8 @@ fn study_page(route: Route, fault: Option<LinkFault>) -> Html {
     styles::add(
         "othello-more",
         &[
+            include_str!("study.css"),
+            include_str!("school.css"),
             include_str!("club.css"),
             include_str!("my_games/my_games.css"),
         ],

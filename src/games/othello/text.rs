@@ -1,10 +1,10 @@
 use asobiba_play::othello::{Forfeit, GameRecord, Line};
 use asobiba_play::settings::Language;
-use asobiba_play::text::{isolated, listed};
+use asobiba_play::text::{isolated, joined, listed};
 use asobiba_play::versus::Seat;
 use asobiba_rules::Game;
 use asobiba_rules::othello::record::{Conclusion, Score, Tags};
-use asobiba_rules::othello::{Colour, Opening, Outcome, Position, Square};
+use asobiba_rules::othello::{Colour, Opening, Outcome, Played, Position, Square};
 use yew::AttrValue;
 
 use crate::i18n::fill;
@@ -22,9 +22,9 @@ crate::i18n::texts! {
         "无处可下时跳过一手。双方都无法落子时终局，棋子多的一方获胜，空格计入胜方。",
     ],
     rule_of_keys: [
-        "On a keyboard, the arrow keys move the cursor, and Enter or Space places a disc.",
-        "キーボードでは矢印キーでカーソルを動かし、Enter かスペースで打ちます。",
-        "使用键盘时，方向键移动光标，回车或空格键落子。",
+        "Arrow keys move the cursor, or type a square such as f5. N and P go to the next and the previous legal move, and Enter or Space plays. M reads the legal moves, R the row, V the column, S the score and L the last move.",
+        "矢印キーか、f5 のようなマスの名前でカーソルを動かします。N で次の、P で前の打てるマスへ。Enter かスペースで打ちます。M は打てるマス、R は行、V は列、S は石の数、L は直前の手を読み上げます。",
+        "用方向键移动光标，或直接输入 f5 这样的格名。N 和 P 跳到下一个、上一个可落子处，回车或空格键落子。M 朗读可落子处，R 朗读这一行，V 朗读这一列，S 朗读子数，L 朗读上一手。",
     ],
     rule_of_steps: ["In the move list, ← and → step through the game.", "棋譜の中では ← と → で一手ずつ動けます。", "在着法列表中，用 ← 和 → 逐手查看。"],
     how_to_analyse: [
@@ -72,7 +72,8 @@ crate::i18n::texts! {
         "本局中途换过等级或颜色，不计入战绩。",
     ],
     draw: ["A draw, 32–32.", "32対32で引き分けです。", "32∶32，和棋。"],
-    played: ["{0} played {1}. Black {2}, White {3}.", "{0}が {1} に打ちました。黒{2}、白{3}。", "{0}下在 {1}。黑 {2}，白 {3}。"],
+    played: ["{0} played {1}, flipping {2}.", "{0}が {1} に打ち、{2} を返しました。", "{0}下在 {1}，翻转 {2}。"],
+    counts: [" Black {0}, White {1}.", "黒{0}、白{1}。", "黑 {0}，白 {1}。"],
     taken: ["{0} is taken.", "{0} にはもう石があります。", "{0} 已有棋子。"],
     flips_nothing: ["{0} flips nothing.", "{0} では石を返せません。", "下在 {0} 无法翻转棋子。"],
     game_over: ["The game is over.", "終局しています。", "本局已结束。"],
@@ -172,12 +173,34 @@ impl Text {
         }
     }
 
+    pub fn content(&self, disc: Option<Colour>, is_legal: bool) -> &'static str {
+        match disc {
+            Some(Colour::Black) => self.black_disc,
+            Some(Colour::White) => self.white_disc,
+            None if is_legal => self.legal,
+            None => self.empty,
+        }
+    }
+
+    pub fn played(
+        &self,
+        Played {
+            mover,
+            square,
+            flipped,
+        }: Played,
+    ) -> String {
+        fill(
+            self.played,
+            &[&self.side(mover), &square, &joined(flipped.iter(), ", ")],
+        )
+    }
+
     /// The last move and the counts, for those who don't see the board change.
-    pub fn spoken(&self, position: &Position, last_move: Option<Square>) -> String {
+    pub fn spoken(&self, position: &Position, last_move: Option<Played>) -> String {
         let [black, white] = [Colour::Black, Colour::White].map(|colour| position.count(colour));
-        let played = last_move.and_then(|square| Some((self.side(position.at(square)?), square)));
-        played.map_or_else(String::new, |(side, square)| {
-            fill(self.played, &[&side, &square, &black, &white])
+        last_move.map_or_else(String::new, |played| {
+            self.played(played) + &fill(self.counts, &[&black, &white])
         })
     }
 

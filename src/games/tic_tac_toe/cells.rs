@@ -19,18 +19,18 @@ pub fn spoken(mark: Mark, text: &Text) -> &'static str {
 }
 
 #[derive(PartialEq, Properties)]
-struct DrawnMarkProps {
-    mark: Mark,
+pub struct DrawnMarkProps {
+    pub mark: Mark,
 }
 
 #[component]
-fn DrawnMark(DrawnMarkProps { mark }: &DrawnMarkProps) -> Html {
+pub fn DrawnMark(DrawnMarkProps { mark }: &DrawnMarkProps) -> Html {
     let strokes: &[&str] = match mark {
         Mark::O => &["M50 22a28 28 0 1 0 .01 0"],
         Mark::X => &["M26 26 74 74", "M74 26 26 74"],
     };
     html! {
-        <svg class="mark" viewBox="0 0 100 100" aria-hidden="true">
+        <svg class={classes!("mark", mark.name())} viewBox="0 0 100 100" aria-hidden="true">
             for stroke in strokes { <path d={*stroke} pathLength="1" /> }
         </svg>
     }

@@ -1,14 +1,15 @@
 use asobiba_play::Finish;
-use asobiba_play::tic_tac_toe::{Action, OwnAction, Play, Score};
+use asobiba_play::tic_tac_toe::{Action, KeptSticker, OwnAction, Play, Score};
 use asobiba_rules::Game;
 use asobiba_rules::tic_tac_toe::{Opponent, Outcome};
 use yew::prelude::*;
 
 use super::cells::symbol;
+use super::stickers::use_stickers;
 use super::text::TEXT;
 use crate::i18n::{fill, use_text};
 use crate::state::{Handle, use_history};
-use crate::ui::{Ending, SHARED_TEXT, level_steps};
+use crate::ui::{Ending, NewSticker, SHARED_TEXT, level_steps};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,7 +21,17 @@ pub struct Props {
 pub fn GameEnding(&Props { ref play, finish }: &Props) -> Html {
     let (text, shared) = (use_text(&TEXT), use_text(&SHARED_TEXT));
     let (game, players) = (&play.game, play.game.players());
-    let scores = use_history::<Score>();
+    let (scores, kept, all) = (
+        use_history::<Score>(),
+        use_history::<KeptSticker>(),
+        use_stickers(),
+    );
+    let won = players
+        .level()
+        .filter(|_| game.earns_sticker(&scores, kept.all()));
+    let prize = html! {
+        if let Some(opponent) = won { <NewSticker animal={all[opponent as usize].animal} celebrate={play.actions() > 0} all={all.clone()} /> }
+    };
     let feat = game.feat(&scores);
     let standing = players
         .level()
@@ -47,6 +58,6 @@ pub fn GameEnding(&Props { ref play, finish }: &Props) -> Html {
     let (next, other) = level_steps(play.on(|()| Action::Reset), level_up, feat, shared);
 
     html! {
-        <Ending {finish} {has_winner} headline={headline.map(AttrValue::from)} {honours} {notes} celebrate={play.has_just_won()} {next}>{other}</Ending>
+        <Ending {finish} {has_winner} {prize} headline={headline.map(AttrValue::from)} {honours} {notes} celebrate={play.has_just_won()} {next}>{other}</Ending>
     }
 }

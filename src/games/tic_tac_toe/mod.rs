@@ -4,6 +4,7 @@ mod opponent;
 mod page;
 mod records;
 mod status_line;
+mod stickers;
 mod tally;
 mod text;
 

@@ -1,10 +1,12 @@
-use asobiba_play::tic_tac_toe::{Action, OwnAction, Play};
+use asobiba_play::Mood;
+use asobiba_play::tic_tac_toe::{Action, Match, OwnAction, Play};
 use asobiba_play::versus::{Seat, Seats, Side};
 use asobiba_rules::tic_tac_toe::{Mark, TicTacToe};
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::MatchProps;
-use super::cells::{Cells, spoken, symbol};
+use super::cells::{Cells, DrawnMark, spoken, symbol};
 use super::ending::GameEnding;
 use super::opponent::OpponentChoice;
 use super::status_line::StatusLine;
@@ -26,6 +28,30 @@ pub struct PageProps {
 pub fn TicTacToePage(&PageProps { bad_link }: &PageProps) -> Html {
     let play = use_model("", |_| Play::default());
     html! { <Screen of={MatchProps::here(play)} {bad_link} /> }
+}
+
+/// The animal thinks until its mark is drawn, which `board.css` puts off for as long.
+#[hook]
+fn use_mood(game: &Match) -> Mood {
+    const THINKING_MS: u32 = 600;
+    let moves = game.tree.cursor();
+    let has_replied = matches!(
+        game.tree.played().notes.last(),
+        Some(Some(Seat::Computer(_)))
+    );
+    let drawn = use_state_eq(|| moves);
+    let setter = drawn.setter();
+    use_effect_with(moves, move |_| {
+        let timer = Timeout::new(if has_replied { THINKING_MS } else { 0 }, move || {
+            setter.set(moves)
+        });
+        move || drop(timer)
+    });
+    match game.seats.computer() {
+        Some(_) if has_replied && moves > *drawn => Mood::Thinking,
+        Some(_) => game.mood(),
+        None => Mood::Calm,
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -55,13 +81,14 @@ pub fn Screen(Props { of, bad_link }: &Props) -> Html {
     let player = |side: Side| Player {
         side_name: spoken(side.into(), text),
         name: names[side as usize].clone(),
-        sign: html! { <b class="sign" aria-hidden="true">{symbol(side.into())}</b> },
+        sign: html! { <b class="sign"><DrawnMark mark={Mark::from(side)} /></b> },
     };
     let animal = game
         .seats
         .computer()
         .map(|(_, level)| animals.of_three(level));
-    let players = html! { <Portraits players={Side::BOTH.map(player)} to_move={game.to_move()} seats={game.seats} {animal} /> };
+    let mood = use_mood(game);
+    let players = html! { <Portraits players={Side::BOTH.map(player)} to_move={game.to_move()} seats={game.seats} {animal} {mood} /> };
     let play_area = html! {
         <Cells
             game={*game.state()}

@@ -8,7 +8,7 @@ use super::page::status;
 use super::text::TEXT;
 use crate::i18n::use_text;
 use crate::state::Handle;
-use crate::ui::{Ending, LinkButton};
+use crate::ui::{Drawing, Ending, LinkButton};
 use crate::versus::VERSUS_TEXT;
 
 #[derive(PartialEq, Properties)]
@@ -52,7 +52,7 @@ pub fn FriendEnding<G: Portable>(
             headline={headline.clone()}
             notes={Vec::from_iter(how.into_iter().chain(notes.iter().cloned()).chain(is_unsent.then(|| reason.into())))}
             celebrate={game.has_just_won() || (came_by_link && finish == Finish::Won)}
-            next={html! { <LinkButton label={text.rematch} primary={!is_unsent} href={game.rematch_link()} /> }}
+            next={html! { <LinkButton label={text.rematch} icon={Drawing::RESET} primary={!is_unsent} href={game.rematch_link()} /> }}
         >
             {children.clone()}
         </Ending>

@@ -8,7 +8,7 @@ use super::status::use_words;
 use super::text::TEXT;
 use crate::i18n::use_text;
 use crate::state::Handle;
-use crate::ui::{Button, Ending};
+use crate::ui::{Button, Drawing, Ending};
 
 #[derive(PartialEq, Properties)]
 pub struct Props<G: Portable> {
@@ -52,7 +52,7 @@ pub fn LiveEnding<G: Portable>(
             headline={headline.clone()}
             notes={Vec::from_iter(rematch.or(words.stop()).into_iter().chain(notes.iter().cloned()).chain(words.score()))}
             celebrate={game.has_just_won() && finish == Finish::Won}
-            next={html! { <Button label={text.rematch} primary=true idle={has_asked} onpress={game.on(|()| Action::Rematch)} /> }}
+            next={html! { <Button label={text.rematch} icon={Drawing::RESET} primary=true idle={has_asked} onpress={game.on(|()| Action::Rematch)} /> }}
         >
             {children.clone()}
             <ByLink<G> game={game.clone()} title={*title} />

@@ -1,4 +1,4 @@
-//! What one link holds. It is a format: docs/friends.md has the bytes.
+//! What one link holds. It is a format: docs/protocols.md has the bytes.
 
 use super::{Link, Names, Turns};
 use crate::link_code::{self, take};

@@ -1,4 +1,4 @@
-//! A series of matches with a friend who may be there now. docs/live.md has the rules and the formats.
+//! A series of matches with a friend who may be there now. docs/protocols.md has the rules and the formats.
 //!
 //! Each player signs a list of what they have done, which only grows. The game follows from the two lists, so it doesn't
 //! matter how, how often or in what order they arrive.

@@ -178,6 +178,7 @@ fn sit_down(
             computer,
             level: level.unwrap_or(board.opponent.level),
             side: side.unwrap_or(board.opponent.side),
+            handicap: 0,
         };
         game.seats = board.opponent.seats();
     } else if game.seats.has_friend() {

@@ -1,6 +1,6 @@
 //! A board as it is saved: its game, and the visitor's choices for the next.
 
-use asobiba_rules::othello::Colour;
+use asobiba_rules::othello::{Colour, Position};
 use serde::{Deserialize, Serialize};
 
 use super::GameRecord;
@@ -60,6 +60,9 @@ pub struct Opponent {
     pub level: u8,
     /// The visitor's colour.
     pub side: Colour,
+    /// The corners that Black is given, where two play.
+    #[serde(default)]
+    pub handicap: u8,
 }
 
 /// Help for a learner, which stays on from game to game.
@@ -90,6 +93,7 @@ impl Default for Opponent {
             computer: false,
             level: 3,
             side: Colour::Black,
+            handicap: 0,
         }
     }
 }
@@ -102,6 +106,10 @@ impl Opponent {
         }
     }
 
+    pub fn start(self) -> Position {
+        Position::handicapped(if self.computer { 0 } else { self.handicap })
+    }
+
     /// The choice that gives those seats. What they leave open stays as it is.
     pub fn matching(self, seats: Seats) -> Self {
         match seats.computer() {
@@ -109,6 +117,7 @@ impl Opponent {
                 computer: true,
                 level,
                 side: side.into(),
+                handicap: 0,
             },
             None => Self {
                 computer: false,

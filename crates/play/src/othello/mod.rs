@@ -4,6 +4,7 @@ pub mod club;
 pub mod import;
 pub mod my_games;
 pub mod play;
+pub mod reading;
 pub mod review;
 pub mod school;
 pub mod study;

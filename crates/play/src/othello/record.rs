@@ -168,10 +168,10 @@ impl GameRecord {
         self.tree.cursor() == self.length && self.tree.shows_main()
     }
 
-    /// Nothing has happened in it but, at most, a dealt start and the computer's first move.
+    /// Nothing has happened in it but, at most, a handicap or a dealt start, and the computer's first move.
     pub fn is_blank(&self) -> bool {
-        let seats = self.tree.main().notes;
-        *self.tree.setup() == Position::START
+        let (seats, start) = (self.tree.main().notes, self.tree.setup());
+        (*start == Position::START || self.source == Source::Played && start.handicap().is_some())
             && self.remarks.score.is_none()
             && !self.tree.has_side_lines()
             && matches!(

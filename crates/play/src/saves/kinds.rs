@@ -27,6 +27,7 @@ const KINDS: &[Kind] = &[
     Kind::of::<random_cell::Pick>(),
     Kind::of::<tic_tac_toe::Save>(),
     Kind::of::<tic_tac_toe::Score>(),
+    Kind::of::<tic_tac_toe::KeptSticker>(),
     Kind::of::<othello::Board>(),
     Kind::digested::<othello::KeptGame>(),
     Kind::of::<othello::my_games::Me>(),

@@ -3,6 +3,7 @@
 mod play;
 mod route;
 mod score;
+mod sticker;
 mod stored;
 
 use asobiba_rules::tic_tac_toe::TicTacToe;
@@ -10,6 +11,7 @@ use asobiba_rules::tic_tac_toe::TicTacToe;
 pub use play::{Extra, OwnAction, Players};
 pub use route::{PAGE, Route};
 pub use score::Score;
+pub use sticker::KeptSticker;
 pub use stored::Save;
 
 use crate::friend::FriendGame;

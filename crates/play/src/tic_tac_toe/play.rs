@@ -1,12 +1,12 @@
 //! Tic-tac-toe as a match. The computer answers within the visitor's action, so a game is never left on its turn.
 
 use asobiba_rules::Game;
-use asobiba_rules::tic_tac_toe::{Mark, Opponent, Outcome, Square, TicTacToe};
+use asobiba_rules::tic_tac_toe::{Mark, Opponent, Outcome, Square, TicTacToe, Verdict};
 
-use super::{Match, PAGE, Play, Save, Score};
+use super::{KeptSticker, Match, PAGE, Play, Save, Score};
 use crate::link_code::take;
 use crate::versus::{Hint, Portable, Seat, Seats, Side, TwoSided};
-use crate::{Context, Cue, Tree};
+use crate::{Context, Cue, Mood, Tree};
 
 /// Who plays on this device, and who starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +101,20 @@ impl Match {
         }
     }
 
+    /// The computer's, on the visitor's turn or at the end.
+    pub fn mood(&self) -> Mood {
+        let facing = || {
+            let best = self
+                .state()
+                .verdicts()
+                .into_iter()
+                .map(|(_, verdict)| verdict)
+                .max();
+            Mood::facing(best.cmp(&Some(Verdict::Draw)))
+        };
+        self.finish().map_or_else(facing, Mood::after)
+    }
+
     fn followed_by(&self, players: Players) -> Self {
         players.new_match(Extra {
             teaching: self.extra.teaching,
@@ -140,6 +154,9 @@ impl TwoSided for TicTacToe {
             OwnAction::Start(players) => play.restart(play.game.followed_by(players), context),
             OwnAction::ToggleTeaching => game.extra.teaching ^= true,
             OwnAction::ClearTally => {
+                if let Some(opponent) = game.players().level() {
+                    KeptSticker::save(opponent, context);
+                }
                 Score::clear(game.players().level(), context);
                 if game.is_over() {
                     *play = Self::next_match(game, context).into();

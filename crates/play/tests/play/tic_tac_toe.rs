@@ -1,7 +1,7 @@
 use asobiba_play::route::BadLink;
 use asobiba_play::saves::{History, Progress, Stored};
-use asobiba_play::tic_tac_toe::{Action, OwnAction, Play, Players, Route, Score};
-use asobiba_play::{Cue, Driver, Feat, Finish, Model, Tally};
+use asobiba_play::tic_tac_toe::{Action, KeptSticker, OwnAction, Play, Players, Route, Score};
+use asobiba_play::{Cue, Driver, Feat, Finish, Model, Mood, Tally};
 use asobiba_rules::tic_tac_toe::{Mark, Opponent, Square};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -224,4 +224,106 @@ fn a_win_after_a_hint_the_teaching_view_or_undo_is_told_from_a_clean_one() {
             Some(feat)
         );
     }
+}
+
+/// Always the best cell, in as many games as it takes to end that way.
+fn play_until(
+    finish: Finish,
+    level: Opponent,
+    device: &mut Device,
+    board: &mut Driver<Play>,
+) -> Vec<Mood> {
+    loop {
+        device.send(
+            board,
+            Action::Own(OwnAction::Start(Players::Computer {
+                level,
+                starts: false,
+            })),
+        );
+        let mut moods = vec![board.model().game.mood()];
+        while let Some(square) =
+            Opponent::Perfect.choose(board.model().game.state(), &mut device.world.dice)
+        {
+            device.send(board, Action::Play(square));
+            moods.push(board.model().game.mood());
+        }
+        if board.model().game.finish() == Some(finish) {
+            return moods;
+        }
+    }
+}
+
+#[test]
+fn the_animal_worries_only_when_it_is_beaten() {
+    let mut device = Device::new(1);
+    let mut board = device.open("", Play::default());
+    let moods = play_until(Finish::Won, Opponent::Easy, &mut device, &mut board);
+    assert!(
+        matches!(moods[..], [Mood::Calm, .., Mood::Worried, Mood::Sulking]),
+        "{moods:?}"
+    );
+    let moods = play_until(Finish::Draw, Opponent::Perfect, &mut device, &mut board);
+    assert!(moods.iter().all(|&mood| mood == Mood::Calm));
+    device.send(&mut board, Action::Reset);
+    let mut moods = Vec::new();
+    while let Some((worst, _)) = board
+        .model()
+        .game
+        .state()
+        .verdicts()
+        .into_iter()
+        .min_by_key(|&(_, verdict)| verdict)
+    {
+        device.send(&mut board, Action::Play(worst));
+        moods.push(board.model().game.mood());
+    }
+    assert!(
+        matches!(moods[..], [Mood::Calm, .., Mood::Cheering]),
+        "{moods:?}"
+    );
+    device.send(
+        &mut board,
+        Action::Own(OwnAction::Start(Players::Computer {
+            level: Opponent::Perfect,
+            starts: true,
+        })),
+    );
+    let losing = board
+        .model()
+        .game
+        .state()
+        .verdicts()
+        .into_iter()
+        .min_by_key(|&(_, verdict)| verdict);
+    device.send(&mut board, Action::Play(losing.unwrap().0));
+    assert_eq!(board.model().game.mood(), Mood::Pleased);
+}
+
+#[test]
+fn a_sticker_is_earned_once_and_outlasts_the_tally_on_any_device() {
+    let mut device = Device::new(1);
+    let mut board = device.open("", Play::default());
+    let held = |device: &Device| {
+        Opponent::ALL
+            .map(|level| KeptSticker::is_earned(level, &device.records(), &device.records()))
+    };
+    let mut earns = |finish, level, then_clear| {
+        play_until(finish, level, &mut device, &mut board);
+        let is_new = board
+            .model()
+            .game
+            .earns_sticker(&History::read(&device.store), &device.records());
+        if then_clear {
+            device.send(&mut board, Action::Own(OwnAction::ClearTally));
+        }
+        is_new
+    };
+    assert!(earns(Finish::Won, Opponent::Easy, false));
+    assert!(!earns(Finish::Won, Opponent::Easy, true));
+    assert!(!earns(Finish::Won, Opponent::Easy, true));
+    assert!(earns(Finish::Draw, Opponent::Perfect, false));
+    let mut other = Device::new(2);
+    other.import_from(&device);
+    assert_eq!([held(&device), held(&other)], [[true, false, true]; 2]);
 }

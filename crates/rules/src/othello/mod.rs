@@ -2,7 +2,9 @@
 
 mod bitboard;
 mod colour;
+mod handicap;
 mod opening;
+mod played;
 mod position;
 pub mod record;
 mod review;
@@ -10,7 +12,9 @@ pub mod shape;
 mod symmetry;
 
 pub use colour::Colour;
+pub use handicap::LARGEST_HANDICAP;
 pub use opening::Opening;
+pub use played::Played;
 pub use position::{IllegalMove, Outcome, Position};
 pub use review::Judgement;
 pub use symmetry::Symmetry;

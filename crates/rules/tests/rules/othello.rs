@@ -1,4 +1,4 @@
-use asobiba_rules::othello::{Colour, IllegalMove, Outcome, Position};
+use asobiba_rules::othello::{Colour, IllegalMove, Outcome, Played, Position, transcript};
 use asobiba_rules::{Game, Session};
 
 use crate::support::test_data;
@@ -108,4 +108,44 @@ fn tournament_games_that_end_early_replay_to_their_recorded_scores() {
         ];
         assert_eq!(found.map(|n| n.to_string()), fields[1..4], "{line}");
     }
+}
+
+#[test]
+fn a_handicap_gives_black_the_corners_in_order_and_white_the_move() {
+    let corners = |position: Position| {
+        let held = |name: &&str| position.at(name.parse().unwrap()) == Some(Colour::Black);
+        Vec::from_iter(["a1", "h8", "h1", "a8"].into_iter().filter(held)).join(" ")
+    };
+    for (given, expected) in (1..).zip(["a1", "a1 h8", "a1 h8 h1", "a1 h8 h1 a8"]) {
+        let start = Position::handicapped(given);
+        assert_eq!(
+            (corners(start), start.turn()),
+            (expected.into(), Colour::White)
+        );
+        assert_eq!(
+            (start.empties(), start.handicap()),
+            (60 - u32::from(given), Some(given))
+        );
+    }
+    assert_eq!(
+        (Position::handicapped(0), Position::START.handicap()),
+        (Position::START, None)
+    );
+}
+
+#[test]
+fn the_last_move_is_told_with_its_flips_even_before_a_pass() {
+    let told = |moves| {
+        let played = Played::last_of(play(moves).states())?;
+        Some(format!(
+            "{} {} {}",
+            played.mover.name(),
+            played.square,
+            transcript(&Vec::from_iter(played.flipped.iter()))
+        ))
+    };
+    assert_eq!(told(""), None);
+    assert_eq!(told("f5").unwrap(), "black f5 e5");
+    assert_eq!(told("d3c3b3b2f5a3a1c1").unwrap(), "white c1 b2");
+    assert_eq!(told("d3c3b3d2e1d6d7e3f4").unwrap(), "black f4 e3e4e5");
 }

@@ -9,8 +9,8 @@ use crate::browser::text::normalise;
 use crate::games::bingo::ask::{Ask, BadAnswer};
 use crate::games::bingo::frame::frame;
 use crate::games::bingo::text::{TEXT as SHARED, Text as SharedText};
-use crate::games::bingo::typed::use_typed;
 use crate::i18n::{fill, use_text};
+use crate::ui::use_typed;
 use crate::ui::{Button, Page, TextField, on_enter};
 
 fn card_of(typed: &str, cards: u16, text: &SharedText) -> Result<CardNumber, BadAnswer> {

@@ -7,7 +7,7 @@ use super::text::TEXT;
 use crate::games::bingo::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_text};
 use crate::state::{Handle, use_history};
-use crate::ui::{Button, Ending, SHARED_TEXT};
+use crate::ui::{Button, Drawing, Ending, SHARED_TEXT};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -34,7 +34,7 @@ pub fn HandEnding(Props { hand }: &Props) -> Html {
         None if hand.deserves_cheers() => {}
         None => notes.push(text.not_by_calls.into()),
     }
-    let next = html! { <Button label={shared.play_again} primary=true onpress={hand.on(|()| Action::NewCard)} /> };
+    let next = html! { <Button label={shared.play_again} icon={Drawing::RESET} primary=true onpress={hand.on(|()| Action::NewCard)} /> };
 
     html! { <Ending finish={Finish::Won} headline={game_text.won} {honours} {notes} celebrate={hand.has_just_won()} {next} /> }
 }

@@ -7,7 +7,7 @@ use super::text::TEXT;
 use crate::games::bingo::ball::numbered_ball;
 use crate::games::bingo::frame::frame;
 use crate::games::bingo::lettering::Lettering;
-use crate::games::bingo::live_card::{LiveCard, standing};
+use crate::games::bingo::live_card::{LiveCard, standing, whereabouts};
 use crate::games::bingo::no_voice::NoVoice;
 use crate::games::bingo::text::TEXT as SHARED;
 use crate::i18n::{fill, use_language, use_text};
@@ -48,9 +48,10 @@ pub fn HandPage() -> Html {
         }
         None => (standing.unwrap_or(shared.playing.into()), Vec::new()),
     };
+    let spoken = whereabouts(&calls[earlier_calls.len()..], &hand.marking(), shared);
     let play_area = html! {
         <>
-            <Status outcome={outcome.unwrap_or("playing")} {message} {problem} onbringback={hand.bring_back()} />
+            <Status outcome={outcome.unwrap_or("playing")} {message} {spoken} {problem} onbringback={hand.bring_back()} />
             <LiveCard label={shared.card} {lettering} marking={hand.marking()} {earlier_calls} ontoggle={hand.on(Action::Toggle)} />
         </>
     };

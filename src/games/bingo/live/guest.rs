@@ -11,14 +11,14 @@ use super::text::TEXT;
 use super::{RoomProps, WantPictures};
 use crate::browser::{album, screen};
 use crate::games::bingo::guest::GUEST_TEXT;
-use crate::games::bingo::live_card::{LiveCard, standing};
+use crate::games::bingo::live_card::{LiveCard, standing, whereabouts};
 use crate::games::bingo::patterns::PatternInPlay;
 use crate::games::bingo::pictures::Received;
 use crate::games::bingo::show::{CallsInOrder, LatestCall, SHOW_TEXT, latest_words, use_view};
 use crate::games::bingo::text::TEXT as SHARED;
-use crate::games::bingo::typed::use_typed;
 use crate::i18n::{fill, use_text};
 use crate::state::{Handle, read_store, use_live_model, world};
+use crate::ui::use_typed;
 use crate::ui::{
     Button, Drawing, Frame, GamePage, Icon, Page, Status, TextField, ToggleButton, on_enter,
 };
@@ -165,9 +165,15 @@ fn Seated(SeatedProps { guest, broadcast }: &SeatedProps) -> Html {
             <div key={state.calls.len()} class="stage"><LatestCall ..view.clone() /></div>
         </div>
     };
+    let found = state
+        .calls
+        .last()
+        .zip(marking)
+        .map(|(call, marking)| whereabouts(&call.balls, &marking, shared));
+    let spoken = latest_words(broadcast, show_text) + &found.unwrap_or_default();
     let play_area = html! {
         <>
-            <Status outcome={outcome.unwrap_or("playing")} {message} spoken={latest_words(broadcast, show_text)} />
+            <Status outcome={outcome.unwrap_or("playing")} {message} {spoken} />
             if let Some(marking) = marking {
                 <div data-testid="my-card" data-card={seat.card.to_string()}>
                     <LiveCard label={shared.card} lettering={&view.lettering} {marking} earlier_calls={missed} ontoggle={guest.on(GuestAction::Toggle)} />
@@ -181,7 +187,7 @@ fn Seated(SeatedProps { guest, broadcast }: &SeatedProps) -> Html {
                 <ToggleButton class={classes!("button", (!state.may_auto_mark).then_some("absent"))} pressed={guest.marks_itself()} ontoggle={guest.on(|()| GuestAction::ToggleAutoMark)}>
                     <Icon drawing={Drawing::ONWARD} /><span>{text.auto_mark}</span>
                 </ToggleButton>
-                <Button label={shared.won} primary={marking.is_won() && guest.claim().is_none()} idle={seat.has_won} once=true onpress={guest.on(|()| GuestAction::Claim)} />
+                <Button label={shared.won} icon={Drawing::CUP} primary={marking.is_won() && guest.claim().is_none()} idle={seat.has_won} once=true onpress={guest.on(|()| GuestAction::Claim)} />
                 <span />
             </>
         }

@@ -1,11 +1,11 @@
-use asobiba_play::hit_and_blow::{Action, Guessing, Hinted};
+use asobiba_play::hit_and_blow::{Guessing, Hinted};
 use asobiba_protocol::hit_and_blow::Hint;
 use yew::prelude::*;
 
 use super::text::TEXT;
 use crate::i18n::{fill, use_text};
 use crate::state::{Handle, WorkStatus};
-use crate::ui::{Button, Drawing, SHARED_TEXT, WorkNotice};
+use crate::ui::WorkNotice;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -14,10 +14,9 @@ pub struct Props {
     pub notice: Option<&'static str>,
 }
 
-/// The button, and beside it the hint.
 #[component]
 pub fn HintLine(Props { game, notice }: &Props) -> Html {
-    let (text, shared, attempt) = (use_text(&TEXT), use_text(&SHARED_TEXT), &game.attempt);
+    let (text, attempt) = (use_text(&TEXT), &game.attempt);
     let advice = match (game.hint, game.work()) {
         (Some(Hinted::Given(Some(Hint { guess, proven }))), _) => html! {
             <p data-testid="hint" data-guess={guess.to_string()}>
@@ -31,10 +30,5 @@ pub fn HintLine(Props { game, notice }: &Props) -> Html {
             html! { <>{notice.or((attempt.hinted && !attempt.is_over()).then_some(text.hinted))}</> }
         }
     };
-    html! {
-        <>
-            <Button label={shared.hint} icon={Drawing::HINT} onpress={game.on(|()| Action::Hint)} />
-            <div class="advice note" aria-live="polite">{advice}</div>
-        </>
-    }
+    html! { <div class="advice note" aria-live="polite">{advice}</div> }
 }

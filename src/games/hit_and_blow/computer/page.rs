@@ -13,7 +13,8 @@ use crate::games::hit_and_blow::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_text};
 use crate::state::use_model;
 use crate::ui::{
-    Button, Ending, EndingPlace, MenuGroup, ReformSome, SHARED_TEXT, ToggleButton, WorkNotice,
+    Button, Drawing, Ending, EndingPlace, MenuGroup, ReformSome, SHARED_TEXT, ToggleButton,
+    WorkNotice,
 };
 
 #[component]
@@ -63,7 +64,7 @@ pub fn ComputerPage() -> Html {
                         finish={Finish::Over}
                         headline={text.got_it}
                         notes={vec![fill(text.your_turn, &[&game.quiz.turns.len()])]}
-                        next={html! { <Button label={shared.play_again} primary=true onpress={&reset} /> }}
+                        next={html! { <Button label={shared.play_again} icon={Drawing::RESET} primary=true onpress={&reset} /> }}
                     >
                         <a class="button" href={Route::Classic.to_string()}>{text.swap}</a>
                     </Ending>

@@ -7,7 +7,7 @@ use crate::games::hit_and_blow::ending::AttemptEnding;
 use crate::games::hit_and_blow::report::SendReport;
 use crate::i18n::{fill, use_text};
 use crate::state::{Handle, read_store, use_history};
-use crate::ui::{Button, SHARED_TEXT};
+use crate::ui::{Button, Drawing, SHARED_TEXT};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -48,8 +48,7 @@ pub fn RunEnding(Props { game, children }: &Props) -> Html {
     } else {
         shared.play_again
     };
-    let again =
-        html! { <Button {label} primary={!is_race} onpress={game.on(|()| Action::Reset)} /> };
+    let again = html! { <Button {label} icon={Drawing::RESET} primary={!is_race} onpress={game.on(|()| Action::Reset)} /> };
     let (next, other) = match is_race {
         true => (
             html! { <SendReport report={read_store(|store| Report::first_run(game.attempt.secrets(), store))} /> },

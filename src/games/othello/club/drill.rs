@@ -1,6 +1,6 @@
 use asobiba_play::othello::club::drill::{Action, Drill, Round, Stray};
 use asobiba_play::othello::{Route, session_of};
-use asobiba_rules::othello::{Position, Square};
+use asobiba_rules::othello::{Played, Position, Square};
 use yew::prelude::*;
 
 use super::cards::OpeningCards;
@@ -82,7 +82,7 @@ pub fn DrillPage() -> Html {
         stray.map(|(stray, round)| correction(stray, round.is_in_book(), drill.cost(), text));
     let finished = round.filter(|round| round.over);
     let words = words.or_else(|| read_store(|store| finished?.line.last_comment(store)));
-    let last_move = played.last().copied();
+    let last_move = Played::last_of(session_of(Position::START, played).states());
     let play_area = html! {
         <Discs
             {position}

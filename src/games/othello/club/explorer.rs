@@ -4,7 +4,7 @@ use asobiba_play::othello::club::has_lines_through;
 use asobiba_play::othello::study::Analysis;
 use asobiba_play::othello::{LinkFault, Route};
 use asobiba_rules::Game;
-use asobiba_rules::othello::{Opening, Position, transcript};
+use asobiba_rules::othello::{Opening, Played, Position, transcript};
 use yew::prelude::*;
 
 use super::cards::OpeningCards;
@@ -58,7 +58,7 @@ pub fn ExplorerPage(props: &Props) -> Html {
         line: Vec::new(),
         is_best_proven: false,
     };
-    let last_move = played.last().copied();
+    let last_move = Played::last_of(&explorer.path.states()[..=played.len()]);
     let play_area = html! { <Discs {position} {last_move} {analysis} waiting=false onplay={explorer.on(Action::Play)} /> };
     let opening = Opening::of(played).filter(|_| start == Position::START);
 

@@ -121,6 +121,9 @@ pub fn Row(
         digest
             .side
             .map(|side| [text.as_black, text.as_white][side as usize].into()),
+        line.states[0]
+            .handicap()
+            .map(|corners| fill(text.handicap, &[&corners])),
         full_opening_name(&digest.openings, language),
         (game.counting() == Some(Counting::NotFirstFinish)).then(|| text.replayed.into()),
         game.forfeit.map(|forfeit| game_text.forfeit(forfeit)),

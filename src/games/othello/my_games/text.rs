@@ -1,5 +1,6 @@
 crate::i18n::texts! {
     more: ["Show more", "さらに表示", "显示更多"],
+    handicap: ["Handicap: {0} {0|corner|corners}", "ハンデ：すみ{0}つ", "让 {0} 角"],
     search: ["Search", "検索", "搜索"],
     select: ["Select games", "棋譜を選ぶ", "选择对局"],
     done: ["Done", "完了", "完成"],

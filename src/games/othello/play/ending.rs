@@ -10,10 +10,13 @@ use super::MatchProps;
 use super::status_line::{personal_result, use_opponents_name};
 use super::text::TEXT;
 use crate::games::othello::discs::focus_board;
+use crate::games::othello::stickers::stickers;
 use crate::games::othello::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_text};
 use crate::state::use_history;
-use crate::ui::{Button, Ending, LinkButton, SHARED_TEXT, level_steps, use_animals};
+use crate::ui::{
+    Button, Drawing, Ending, LinkButton, NewSticker, SHARED_TEXT, level_steps, use_animals,
+};
 use crate::versus::Slot;
 
 #[derive(PartialEq, Properties)]
@@ -72,7 +75,7 @@ pub fn GameEnding(Props { of, name }: &Props) -> Html {
         .map(|forfeit| game_text.forfeit(forfeit))
         .or(empties)
         .filter(|how| !how.is_empty());
-    let review = |game, primary| html! { <LinkButton label={game_text.review} {primary} href={Route::review(game).to_string()} /> };
+    let review = |game, primary| html! { <LinkButton label={game_text.review} icon={Drawing::LENS} {primary} href={Route::review(game).to_string()} /> };
     if let Some(friend) = &of.friend {
         let review = friend
             .kept_name
@@ -116,9 +119,9 @@ pub fn GameEnding(Props { of, name }: &Props) -> Html {
         let others = html! {
             <>
                 if chosen.level > 1 {
-                    <Button label={fill(text.easier, &[&animals.at(chosen.level - 1).name])} onpress={new_game(chosen.level - 1)} />
+                    <Button label={fill(text.easier, &[&animals.at(chosen.level - 1).name])} icon={Drawing::PREVIOUS} onpress={new_game(chosen.level - 1)} />
                 }
-                <Button label={shared.play_again} onpress={new_game(chosen.level)} />
+                <Button label={shared.play_again} icon={Drawing::RESET} onpress={new_game(chosen.level)} />
             </>
         };
         (review, others)
@@ -128,8 +131,14 @@ pub fn GameEnding(Props { of, name }: &Props) -> Html {
         let (next, other) = level_steps(new_game(chosen.level), harder, feat, shared);
         (next, html! { <>{other}{review}</> })
     };
+    let prize = html! {
+        if matches!(feat, Some(Feat::FirstWin | Feat::FirstWinWithHelp)) {
+            <NewSticker animal={animals.at(chosen.level)} celebrate={play.has_just_won()} all={stickers(results.all(), animals)} />
+        }
+    };
     html! {
         <Ending
+            {prize}
             {finish}
             has_winner={game.winner().is_some()}
             {headline}

@@ -1,6 +1,7 @@
 //! A game of Othello: here, against the computer, or with a friend.
 
 mod ending;
+mod handicap;
 mod menu;
 mod opponent;
 mod page;

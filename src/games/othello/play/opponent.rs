@@ -7,6 +7,7 @@ use asobiba_protocol::othello::TOP_LEVEL;
 use asobiba_rules::othello::{Colour, Position};
 use yew::prelude::*;
 
+use super::handicap::HandicapCard;
 use super::text::TEXT;
 use crate::games::othello::text::TEXT as GAME_TEXT;
 use crate::i18n::{fill, use_text};
@@ -52,12 +53,15 @@ pub fn OpponentChoice(Props { play }: &Props) -> Html {
         <OpponentCards<Opponent>
             against_computer={chosen.computer}
             animal={animals.at(chosen.level)}
-            chosen={Opponent { computer: true, ..chosen }}
+            chosen={Opponent { computer: true, handicap: 0, ..chosen }}
             {choices}
             oncomputer={&choose}
-            ontwoplayers={choose.reform(move |()| Opponent { computer: false, ..chosen })}
+            ontwoplayers={choose.reform(move |()| Opponent { computer: false, handicap: 0, ..chosen })}
             friend_link={new_game_link::<Position>()}
-        />
+            is_other_chosen={chosen.handicap > 0}
+        >
+            <HandicapCard chosen={chosen.handicap} onchoose={choose.reform(move |handicap| Opponent { computer: false, handicap, ..chosen })} />
+        </OpponentCards<Opponent>>
     }
 }
 

@@ -2,7 +2,7 @@ use asobiba_play::othello::play::{Action, OwnAction, Play};
 use asobiba_play::othello::{Board, BoardName, LinkFault, PAGE, Route};
 use asobiba_play::saves::{Group, UNTOUCHED};
 use asobiba_play::{friend, live};
-use asobiba_rules::othello::Position;
+use asobiba_rules::othello::{Played, Position};
 use gloo_timers::callback::Timeout;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -19,8 +19,10 @@ use crate::games::othello::frame::{Section, frame};
 use crate::games::othello::players::Players;
 use crate::games::othello::text::TEXT;
 use crate::i18n::{fill, use_text};
+use crate::part::in_part;
 use crate::state::{database, read_store, use_model, use_stored};
-use crate::ui::{Button, EndingPlace, GamePage, LinkButton, WorkNotice};
+use crate::ui::part::{Missing, use_part};
+use crate::ui::{Button, Drawing, EndingPlace, GamePage, LinkButton, WorkNotice};
 use crate::versus::{MatchToolbar, Slot};
 
 #[derive(PartialEq, Properties)]
@@ -100,7 +102,7 @@ pub fn PlayScreen(
         .friend
         .as_deref()
         .map_or_else(|| game.names(), |friend| friend.names.clone());
-    let players = html! { <Players {position} is_over={game.is_over()} seats={game.seats} {names} clock={game.clock.clone()} /> };
+    let players = html! { <Players {position} is_over={game.is_over()} seats={game.seats} {names} mood={play.mood()} clock={game.clock.clone()} /> };
     let arrived = of
         .friend
         .as_ref()
@@ -108,7 +110,7 @@ pub fn PlayScreen(
     let play_area = html! {
         <Discs
             {position}
-            last_move={game.last_move()}
+            last_move={Played::last_of(&line.states)}
             shown_from={arrived.map(|_| line.states[line.moves.len() - game.fresh_moves().len()])}
             marks={marks.with_stable(game.extra.aids, &position)}
             moves={line.moves.clone()}
@@ -120,6 +122,12 @@ pub fn PlayScreen(
         focus_board();
         Action::Own(OwnAction::PlayOn)
     });
+    let menu = match use_part(
+        in_part!(othello_later, play_menu: fn(MatchProps, BoardName) -> Html = |of, name| html! { <PlayMenu {of} {name} /> }),
+    ) {
+        Some(Ok(menu)) => menu(of.clone(), name),
+        missing => html! { <Missing onretry={missing.and_then(Result::err)} /> },
+    };
     let rules = of
         .friend
         .iter()
@@ -129,7 +137,7 @@ pub fn PlayScreen(
     html! {
         <GamePage
             frame={frame(Section::Play, text)}
-            menu={html! { <PlayMenu of={of.clone()} {name} /> }}
+            {menu}
             rules={Vec::from_iter(rules.map(AttrValue::from))}
             keys={vec![text.rule_of_keys.into()]}
             {players}
@@ -137,7 +145,7 @@ pub fn PlayScreen(
             toolbar={html! { <MatchToolbar<Position> of={of.clone()} sides={[text.black, text.white]} should_undo={play.warning().is_some()} /> }}
         >
             <StatusLine of={of.clone()} fault={fault.clone()} />
-            <CoachBar {words}>if play.warning().is_some() { <Button label={coach_text.play_on} onpress={play_on} /> }</CoachBar>
+            <CoachBar {words}>if play.warning().is_some() { <Button label={coach_text.play_on} icon={Drawing::PLAY} onpress={play_on} /> }</CoachBar>
             if of.friend.is_none() { <TimedGames /> }
             <WorkNotice status={play.work()} onretry={play.retry()} />
             {of.slot(Slot::Notices)}
@@ -149,7 +157,7 @@ pub fn PlayScreen(
                 <LinkButton label={text.own_game} href={Route::Board(BoardName::Play).to_string()} />
             } else if !game.has_begun() && !game.is_over() {
                 <OpponentChoice play={play.clone()} />
-                if is_first_visit { <p class="note example">{text.rule_of_moves}</p> }
+                if is_first_visit && game.opponent().handicap == 0 { <p class="note example">{text.rule_of_moves}</p> }
             }
         </GamePage>
     }

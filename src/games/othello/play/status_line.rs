@@ -5,7 +5,7 @@ use asobiba_play::othello::play::Match;
 use asobiba_play::text::joined;
 use asobiba_play::versus::Seat;
 use asobiba_rules::Game;
-use asobiba_rules::othello::Position;
+use asobiba_rules::othello::{Played, Position};
 use yew::prelude::*;
 
 use super::MatchProps;
@@ -112,7 +112,7 @@ pub fn StatusLine(Props { of, fault }: &Props) -> Html {
             of={of.clone()}
             sides={["black", "white"]}
             {message}
-            spoken={game_text.spoken(position, game.last_move())}
+            spoken={game_text.spoken(position, Played::last_of(&game.tree.played().states))}
             problem={problem(play.refused.as_ref(), fault.as_ref(), play.actions(), game_text)}
         />
     }

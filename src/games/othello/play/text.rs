@@ -5,6 +5,13 @@ crate::i18n::texts! {
     friend_passes: ["{0} has to pass. Your turn again ({1})", "{0}はパス。続けてあなた（{1}）の番です", "{0}无棋可下，仍然轮到你（{1}）"],
     clock: ["Clock", "持ち時間", "棋钟"],
     terms: ["Clock and start", "持ち時間と序盤", "棋钟与开局"],
+    handicap: ["Handicap", "ハンデ", "让角"],
+    corners: ["{0} {0|corner|corners}", "すみ{0}つ", "让 {0} 角"],
+    handicap_rule: [
+        "For two players. The weaker takes Black and starts with corners. White moves first.",
+        "ふたりで遊ぶとき、弱いほうが黒になり、すみをもらって始めます。白が先に打ちます。",
+        "用于双人对战。较弱的一方执黑，开局就占有角，由白方先下。",
+    ],
     more: ["More", "その他", "更多"],
     names: ["Names", "名前", "名字"],
     share: ["Share this game", "この対局を共有", "分享本局"],

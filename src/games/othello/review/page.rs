@@ -1,10 +1,11 @@
 use asobiba_play::othello::review::{Action, Review};
 use asobiba_play::othello::{LinkedGame, Mine, Route, school};
 use asobiba_rules::Game;
+use asobiba_rules::othello::Played;
 use yew::prelude::*;
 
 use super::findings::Findings;
-use super::graph::Graph;
+use super::graph::{Graph, GraphTable};
 use super::sentence::sentence;
 use super::text::TEXT;
 use crate::browser::location;
@@ -19,7 +20,8 @@ use crate::games::othello::text::{TEXT as GAME_TEXT, hooks};
 use crate::i18n::use_text;
 use crate::state::{read_store, use_model};
 use crate::ui::{
-    Button, Choice, Drawing, GamePage, LinkButton, MenuGroup, SHARED_TEXT, Status, WorkNotice,
+    Button, Choice, Drawing, GamePage, LinkButton, MenuGroup, SHARED_TEXT, SheetButton, Status,
+    WorkNotice,
 };
 
 #[derive(PartialEq, Properties)]
@@ -58,7 +60,7 @@ pub fn ReviewPage(props: &Props) -> Html {
     let (shown, cursor, reviewer) = (review.shown(), review.cursor(), &review.reviewer);
     let (position, last_move, tags) = (
         *shown.end(),
-        shown.moves.last().copied(),
+        Played::last_of(&shown.states),
         &review.game.remarks.tags,
     );
 
@@ -98,6 +100,7 @@ pub fn ReviewPage(props: &Props) -> Html {
     let menu = html! {
         <MenuGroup heading={shared.this_game}>
             <LinkButton label={game_text.analyse_it} href={Route::analyse(review.link.clone(), Some(cursor)).to_string()} />
+            <SheetButton label={text.as_table}><GraphTable review={review.clone()} /></SheetButton>
             if review.side().is_some() { <LinkButton label={text.practise} href={school::Route::Mistakes(None).to_string()} /> }
             if let Some(chosen) = review.mine.filter(|_| review.game.visitors_side().is_none()) {
                 <Choice<Mine>
@@ -123,6 +126,7 @@ pub fn ReviewPage(props: &Props) -> Html {
                     {outcome}
                     {turn}
                     is_loss=true
+                    spoken={last_move.map(|played| game_text.played(played)).unwrap_or_default()}
                     message={sentence(&review, text, game_text, coach_text, themes)}
                     problem={problem(review.refused.as_ref(), None, review.actions(), game_text)}
                 />

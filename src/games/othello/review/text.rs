@@ -1,6 +1,11 @@
 crate::i18n::texts! {
     reviewing: ["Positions settled", "調べ終えた局面", "已分析完的局面"],
     graph: ["Evaluation graph", "評価値グラフ", "形势图"],
+    as_table: ["The graph as a table", "グラフを表で見る", "以表格查看形势图"],
+    the_move: ["Move", "着手", "着法"],
+    blacks_lead: ["Black’s lead", "黒の石差", "黑方领先"],
+    leads: ["Moves {0} to {1}: {2} leads, by up to {3}.", "{0}〜{1}手目：{2}が優勢（最大{3}石）。", "第 {0} 到 {1} 手：{2}领先，最多 {3} 子。"],
+    level: ["Moves {0} to {1}: about level.", "{0}〜{1}手目：ほぼ互角。", "第 {0} 到 {1} 手：大致均势。"],
     graph_point: ["Move {0}: Black {1}", "{0}手目：黒 {1}", "第 {0} 手：黑方 {1}"],
     best_move: ["{0}. {1} is a best move.", "{0}手目 {1} は最善です。", "第 {0} 手 {1} 是最佳着法。"],
     move_loses: [

@@ -3,6 +3,7 @@
 use asobiba_play::othello::school::{Action, Exercise, Goal, Standing};
 use asobiba_play::othello::{Hint, Refusal};
 use asobiba_rules::Game;
+use asobiba_rules::othello::{Played, Position};
 use yew::prelude::*;
 
 use super::THEME_TEXT;
@@ -17,6 +18,15 @@ use crate::games::othello::text::{TEXT as GAME_TEXT, Text as GameText};
 use crate::i18n::{fill, use_text};
 use crate::state::Handle;
 use crate::ui::{Button, Drawing, EndingPlace, GamePage, Problem, SHARED_TEXT, Status, WorkNotice};
+
+/// The status line's `data-outcome` and `data-turn`.
+pub fn hooks(standing: Standing, position: &Position) -> (&'static str, Option<&'static str>) {
+    match standing {
+        Standing::Solved => ("solved", None),
+        Standing::Missed => ("missed", None),
+        Standing::Open | Standing::Played => ("playing", Some(position.turn().name())),
+    }
+}
 
 fn message(exercise: &Exercise, ask: &str, text: &Text, game_text: &GameText) -> String {
     let (session, side) = (exercise.session(), exercise.side());
@@ -90,7 +100,7 @@ pub fn ExerciseScreen(props: &Props) -> Html {
         &props.exercise,
     );
     let (session, standing) = (exercise.shown(), exercise.attempt.standing);
-    let (position, last_move) = (*session.state(), session.moves().last().copied());
+    let (position, last_move) = (*session.state(), Played::last_of(session.states()));
     let is_solved = standing == Standing::Solved;
 
     let teaching = props.teaching.as_ref();
@@ -116,11 +126,7 @@ pub fn ExerciseScreen(props: &Props) -> Html {
     }
     let unfolds = exercise.refutation().filter(|_| exercise.goal == Goal::Win);
 
-    let (outcome, turn) = match standing {
-        Standing::Solved => ("solved", None),
-        Standing::Missed => ("missed", None),
-        Standing::Open | Standing::Played => ("playing", Some(position.turn().name())),
-    };
+    let (outcome, turn) = hooks(standing, &position);
     let attempt = exercise.actions();
     let problem = match &exercise.refusal {
         Some(Refusal::GameOver) => Some(Problem {

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::LESSONS;
 use super::exercise::ExerciseScreen;
 use super::explanation::Teaching;
+use super::gentle::{FirstTapPage, GENTLE_TEXT, GentleExercise};
 use super::hub::Hub;
 use super::text::TEXT;
 use crate::games::othello::coach::Marks;
@@ -38,6 +39,17 @@ pub fn LessonPage(&Props { ref id, step }: &Props) -> Html {
 
     match (lesson, step) {
         (None, _) => html! { <Hub fault={LinkFault::NoLesson} /> },
+        (
+            Some(
+                lesson @ Lesson {
+                    glowing: Some(glowing),
+                    ..
+                },
+            ),
+            0,
+        ) => html! {
+            <FirstTapPage lesson={lesson.clone()} {glowing}><Steps {lesson} {step} /></FirstTapPage>
+        },
         (Some(lesson), 0) => html! { <Reading {lesson} {step} /> },
         (Some(lesson), _) => html! { <Practice {lesson} {step} {following} /> },
     }
@@ -70,7 +82,7 @@ fn Reading(StepProps { lesson, .. }: &StepProps) -> Html {
                 <div class="stack">for paragraph in lesson.text[language].lines() { <p>{paragraph}</p> }</div>
                 <Discs position={lesson.figure} {marks} waiting=true onplay={Callback::noop()} />
                 <div class="stack">
-                    <a class="button primary" href={link(lesson, 1)}>{text.try_it}</a>
+                    <LinkButton label={text.try_it} icon={Drawing::ONWARD} primary=true href={link(lesson, 1)} />
                     <Steps lesson={lesson.clone()} step=0 />
                 </div>
             </div>
@@ -86,7 +98,7 @@ fn Practice(
         ref following,
     }: &StepProps,
 ) -> Html {
-    let (text, language) = (use_text(&TEXT), use_language());
+    let (text, gentle, language) = (use_text(&TEXT), use_text(&GENTLE_TEXT), use_language());
     let task = &lesson.exercises[step - 1];
     let exercise = use_model(&lesson.save_name(step), |_| lesson.exercise(step));
     let left = use_stored(Attempt::KIND, LessonProgress::read).steps_left(lesson);
@@ -105,22 +117,32 @@ fn Practice(
     let next_step = (step < lesson.exercises.len())
         .then_some(step + 1)
         .or(skipped);
+    let is_gentle = lesson.glowing.is_some();
+    let (next, complete, after_last) = match is_gentle {
+        true => (gentle.next, gentle.complete, beyond.to_string()),
+        false => (text.next, text.lesson_complete, practice.clone()),
+    };
     let onward = html! {
         <LinkButton
-            label={if is_solved { text.next } else { text.skip }}
+            label={if is_solved { next } else { text.skip }}
             icon={Drawing::ONWARD}
             primary={is_solved}
-            href={next_step.map_or(practice.clone(), |step| link(lesson, step))}
+            href={next_step.map_or(after_last, |step| link(lesson, step))}
         />
     };
     let ending = html! {
         if left.is_empty() && (next_step.is_none() || !*was_complete) {
-            <Ending finish={Finish::Won} headline={text.lesson_complete} celebrate={exercise.has_just_won()}>
-                <a class="button" href={practice}>{text.practise_theme}</a>
-                <a class="button" href={beyond.to_string()}>{beyond_label}</a>
+            <Ending finish={Finish::Won} headline={complete} celebrate={exercise.has_just_won()}>
+                if !is_gentle { <LinkButton label={text.practise_theme} icon={Drawing::RESET} href={practice} /> }
+                <LinkButton label={if is_gentle { gentle.next_lesson } else { beyond_label }} icon={Drawing::ONWARD} href={beyond.to_string()} />
             </Ending>
         }
     };
+    if is_gentle {
+        return html! {
+            <GentleExercise {exercise} lesson={lesson.clone()} {step} {onward} {ending}><Steps lesson={lesson.clone()} {step} /></GentleExercise>
+        };
+    }
 
     html! {
         <ExerciseScreen
@@ -145,7 +167,10 @@ fn Steps(
         ..
     }: &StepProps,
 ) -> Html {
-    let text = use_text(&TEXT);
+    let (text, gentle) = (use_text(&TEXT), use_text(&GENTLE_TEXT));
+    let (first, last) = lesson.glowing.map_or((text.read, text.practice), |_| {
+        (gentle.start, gentle.practice)
+    });
     let progress = use_stored(Attempt::KIND, LessonProgress::read);
     let exercise = |step: usize| {
         let (sign, said) = if progress.is_solved(lesson, step) {
@@ -162,9 +187,9 @@ fn Steps(
 
     html! {
         <nav class="tabs steps" aria-label={text.steps}>
-            <a href={link(lesson, 0)} aria-current={(current == 0).then_some("step")}><span>{text.read}</span></a>
+            <a href={link(lesson, 0)} aria-current={(current == 0).then_some("step")}><span>{first}</span></a>
             {for (1..=lesson.exercises.len()).map(exercise)}
-            <a href={Route::puzzle(lesson.theme(), None).to_string()}><span>{text.practice}</span></a>
+            <a href={Route::puzzle(lesson.theme(), None).to_string()}><span>{last}</span></a>
         </nav>
     }
 }

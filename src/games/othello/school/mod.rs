@@ -4,6 +4,7 @@ mod daily;
 mod ending;
 mod exercise;
 mod explanation;
+mod gentle;
 mod hub;
 mod lesson;
 mod mistakes;

@@ -4,6 +4,7 @@ use asobiba_play::othello::import::Destination;
 use asobiba_play::othello::study::{Action, Study};
 use asobiba_play::othello::{Board, BoardName, LinkFault, Route};
 use asobiba_rules::Game;
+use asobiba_rules::othello::Played;
 use yew::prelude::*;
 
 use super::analysis::AnalysisSummary;
@@ -42,7 +43,7 @@ pub fn AnalysePage(&Props { name, ref fault }: &Props) -> Html {
         use_state_eq(|| false),
     );
     let (game, position, played) = (study.game(), study.position(), study.game().tree.played());
-    let (last_move, tags) = (played.moves.last().copied(), &game.remarks.tags);
+    let (last_move, tags) = (Played::last_of(&played.states), &game.remarks.tags);
     let conclusion = game.conclusion().filter(|_| game.is_at_end());
 
     let players = html! { <Players {position} is_over={conclusion.is_some()} names={[tags.black.clone(), tags.white.clone()]} /> };

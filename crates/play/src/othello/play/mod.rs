@@ -1,5 +1,6 @@
 //! Othello as a match.
 
+mod outlook;
 mod portable;
 mod results;
 mod saved;
@@ -12,7 +13,7 @@ pub use results::{Counting, LevelResult, Merit};
 pub use saved::Extra;
 pub use turn::{Heard, Turn};
 
-use super::{Aids, Board, Opponent, Source, Terms, disc_cue};
+use super::{Aids, Board, Opponent, Source, Terms, Tree, disc_cue};
 use crate::versus::{self, Seat, Seats, Side, TwoSided};
 use crate::{Context, Cue, Job};
 
@@ -23,7 +24,7 @@ pub type Action = versus::Action<Position>;
 #[derive(Clone)]
 pub enum OwnAction {
     NewGame(Opponent),
-    /// For the game in hand.
+    /// For the game in hand, if it can go on so.
     Choose(Opponent),
     /// They hold from the next game on, unless this one hasn't begun.
     Agree(Terms),
@@ -55,8 +56,13 @@ impl Match {
             aids,
             ..Board::default()
         });
-        (game.extra.id, game.extra.awaits_deal) = (context.dice.id(), terms.balanced);
+        let start = opponent.start();
+        (game.extra.id, game.extra.awaits_deal) = (
+            context.dice.id(),
+            terms.balanced && start == Position::START,
+        );
         Self {
+            tree: Tree::new(start),
             seats: opponent.seats(),
             clock: terms.minutes.map(versus::Clock::of_minutes),
             ..game
@@ -129,7 +135,12 @@ impl TwoSided for Position {
                 let next = Self::next_match(game, context);
                 play.restart(next, context);
             }
-            OwnAction::Choose(opponent) if game.is_over() => {
+            // Corners can't be given or taken back in the middle of a game.
+            OwnAction::Choose(opponent)
+                if game.is_over()
+                    || (opponent.handicap != game.opponent().handicap
+                        && !game.record().is_blank()) =>
+            {
                 Self::act(play, OwnAction::NewGame(opponent), context)
             }
             OwnAction::Choose(opponent) => play.choose(opponent, play.game.extra.terms, context),

@@ -21,9 +21,14 @@ pub struct Extra {
 }
 
 impl Match {
-    /// The visitor's choice, as far as the seats agree with it.
+    /// The visitor's choice, as far as the seats and the start agree with it.
     pub fn opponent(&self) -> Opponent {
-        self.extra.opponent.matching(self.seats)
+        let handicap = self.tree.setup().handicap().unwrap_or_default();
+        Opponent {
+            handicap,
+            ..self.extra.opponent
+        }
+        .matching(self.seats)
     }
 
     /// Black's and White's, or empty.

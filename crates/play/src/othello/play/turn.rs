@@ -5,10 +5,10 @@ use asobiba_protocol::othello_study::Survey;
 use asobiba_rules::othello::Square;
 
 use super::{Match, Play};
-use crate::Job;
 use crate::othello::coach::Watch;
 use crate::othello::{Advice, Warning};
 use crate::versus::{Hint, Seat};
+use crate::{Job, Mood};
 
 /// The least time before the computer moves: enough to see the last move's discs flip, or to read of a pass.
 const PAUSE_MS: u32 = 400;
@@ -19,6 +19,8 @@ pub struct Turn {
     pub(super) is_after_move: bool,
     /// The computer waits for as long as there is one.
     pub(super) watch: Option<Watch>,
+    /// On the visitor's turn, once the position has been looked at.
+    pub(super) mood: Option<Mood>,
     reply: Option<Square>,
     has_paused: bool,
 }
@@ -29,6 +31,7 @@ pub enum Heard {
     Reply(Survey),
     PauseOver,
     Hint(Survey),
+    Mood(Mood),
     /// `None` if the engine failed.
     Coach(Option<Survey>),
 }
@@ -82,6 +85,7 @@ impl Play {
             }
             Heard::Reply(survey) => turn.reply = survey.moves.first().map(|chosen| chosen.square),
             Heard::PauseOver => turn.has_paused = true,
+            Heard::Mood(mood) => turn.mood = Some(mood),
             Heard::Hint(survey) => self.hint = Hint::Given(survey.line),
             Heard::Coach(survey) => {
                 turn.watch = turn
@@ -123,7 +127,10 @@ impl Play {
             (None, Some(Seat::Computer(level))) => self.computers_jobs(level),
             _ => Vec::new(),
         };
-        hint.into_iter().chain(rest).collect()
+        hint.into_iter()
+            .chain(rest)
+            .chain(self.look_for_mood())
+            .collect()
     }
 
     fn computers_jobs(&self, level: u8) -> Vec<Job<Heard>> {

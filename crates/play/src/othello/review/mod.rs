@@ -7,6 +7,7 @@ mod knowledge;
 mod model;
 mod reviewer;
 mod story;
+mod stretches;
 
 pub(super) use appraisal::Appraisal;
 pub use findings::Findings;
@@ -14,3 +15,4 @@ pub(super) use kept::{CloserLook, KeptReview};
 pub use model::{Action, Review};
 pub use reviewer::{Remark, Reviewer, Verdict};
 pub use story::Story;
+pub use stretches::{Stretch, stretches};

@@ -36,6 +36,8 @@ pub struct Lesson {
     pub figure: Position,
     #[serde(with = "moves_text")]
     pub marked: Vec<Square>,
+    /// The first lessons are for those who can hardly read. Each begins with a tap on this square of the figure.
+    pub glowing: Option<Square>,
     /// With none, the coach says what is wrong with an answer, if its reason is about the corners.
     pub measure: Option<Measure>,
     pub exercises: Vec<Task>,
@@ -71,6 +73,7 @@ impl Lesson {
         Exercise::new(task.position, goal, 0)
             .afresh()
             .teaching(self.theme())
+            .hinting_at_once(self.glowing.is_some())
     }
 
     /// Steps are counted from 1.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use asobiba_rules::Malformed;
+use asobiba_rules::othello::shape::ENDGAME;
 use asobiba_rules::othello::{Position, Square};
 
 use super::{Attempt, Exercise, Goal};
@@ -12,8 +13,6 @@ use crate::saves::Store;
 
 const SAVE_PREFIX: &str = "puzzle-";
 const FIRST_RATING: f64 = 700.0;
-/// A puzzle with more asks for one move, and isn't played out.
-const MOST_EMPTIES_OF_AN_ENDGAME: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Puzzle {
@@ -30,7 +29,7 @@ impl Puzzle {
     }
 
     pub fn is_endgame(&self) -> bool {
-        self.position.empties() <= MOST_EMPTIES_OF_AN_ENDGAME
+        self.position.empties() <= ENDGAME
     }
 
     /// There is at least one.

@@ -5,11 +5,14 @@ mod endings;
 mod engine;
 mod explorer;
 mod games;
+mod handicap;
 mod import;
 mod links;
+mod moods;
 mod my_games;
 pub mod puzzle_file;
 mod random_play;
+mod reading;
 mod reasons;
 mod records;
 mod review;
@@ -42,6 +45,7 @@ pub fn computer(level: u8, side: Colour) -> Opponent {
         computer: true,
         level,
         side,
+        handicap: 0,
     }
 }
 

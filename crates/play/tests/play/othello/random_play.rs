@@ -12,12 +12,14 @@ use crate::support::{Device, seeded};
 /// A visitor who mostly plays on, and now and then does anything else.
 fn some_action(game: &Match, dice: &mut SeededDice) -> Action {
     let legal: Vec<_> = game.state().legal_moves().collect();
+    let is_computer = dice.below(4) > 0;
     match dice.below(if legal.is_empty() { 20 } else { 300 }) {
         0..9 => Action::Undo,
         9..13 => Action::Redo,
         13 => Action::Reset,
         14 => Action::Own(OwnAction::Choose(Opponent {
-            computer: dice.below(4) > 0,
+            handicap: if is_computer { 0 } else { dice.below(3) as u8 },
+            computer: is_computer,
             level: 1 + dice.below(10) as u8,
             side: [Colour::Black, Colour::White][dice.below(2)],
         })),
@@ -45,7 +47,9 @@ proptest! {
             } else if !page.work() {
                 let action = some_action(&page.game, &mut dice);
                 let is_new_game = match action {
-                    Action::Own(_) => before.is_blank() || page.game.is_over(),
+                    Action::Own(OwnAction::Choose(chosen)) => {
+                        before.is_blank() || page.game.is_over() || chosen.handicap != page.game.opponent().handicap
+                    }
                     _ => matches!(action, Action::Reset),
                 };
                 page.send(action);

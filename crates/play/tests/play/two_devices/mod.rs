@@ -234,10 +234,12 @@ fn those_screens_store_every_kind_and_export_nothing_that_was_only_looked_at() {
     }
     let file = backup::export(&device.store);
     let missing = kind_names().filter(|kind| !file.contains(&format!("[\"{kind}:")));
-    // The card was finished, and its successor only looked at. Only earlier releases store the other kinds.
+    // The card was finished, and its successor only looked at. A sticker is stored only as its tally is cleared.
+    // Only earlier releases store the other kinds.
     assert_eq!(
         Vec::from_iter(missing),
         [
+            "tic-tac-toe-sticker",
             "bingo",
             "bingo-host",
             "bingo-event",

@@ -6,4 +6,4 @@ mod theme;
 
 pub use squares::{Squares, is_gap};
 pub use stable::{newly_stable, stable_discs};
-pub use theme::Theme;
+pub use theme::{ENDGAME, Theme};

@@ -21,7 +21,7 @@ pub enum Theme {
 }
 
 /// With so many empty squares or fewer, regions and counting matter, and shape no longer does.
-const ENDGAME: u32 = 16;
+pub const ENDGAME: u32 = 16;
 /// With so few, a player can count every line.
 const COUNTABLE: u32 = 8;
 

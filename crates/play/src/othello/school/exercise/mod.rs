@@ -68,6 +68,8 @@ pub struct Exercise {
     hints: u8,
     /// The idea behind its first move, where a lesson names it.
     theme: Option<Theme>,
+    /// The first hint shows the move, as the ones before it would have to be read.
+    hints_at_once: bool,
     /// This go has been counted towards its mistake's return.
     is_counted: bool,
     opens_afresh: bool,
@@ -90,6 +92,7 @@ impl Exercise {
             unfolded: 0,
             hints: 0,
             theme: None,
+            hints_at_once: false,
             is_counted: false,
             opens_afresh: false,
             found: Rc::default(),
@@ -107,6 +110,13 @@ impl Exercise {
 
     pub(super) fn teaching(self, theme: Option<Theme>) -> Self {
         Self { theme, ..self }
+    }
+
+    pub(super) fn hinting_at_once(self, hints_at_once: bool) -> Self {
+        Self {
+            hints_at_once,
+            ..self
+        }
     }
 
     pub fn side(&self) -> Colour {
@@ -362,7 +372,11 @@ impl Model for Exercise {
                 if let Some(index) = wrong_move {
                     self.go_back_to(index);
                 }
-                self.hints = self.hints.saturating_add(1);
+                self.hints = if self.hints_at_once {
+                    u8::MAX
+                } else {
+                    self.hints.saturating_add(1)
+                };
             }
             Action::TryAgain => self.go_back_to(wrong_move.unwrap_or(0)),
             Action::Restart => self.go_back_to(0),
