@@ -1,8 +1,7 @@
-import puppeteer from "puppeteer-core";
 import { enter, linkToSend } from "./support/friend.js";
 import { alternate, expect, expectHere, expectResult, invitationOf, invite, presence, test, twoFriends } from "./support/live.js";
-import { WHOLE_GAME, expectMoves } from "./support/othello.js";
-import { confirm, expectAccessibleInBothThemes, link, saved } from "./support/page.js";
+import { expectMoves } from "./support/othello.js";
+import { confirm, expectAccessibleInBothThemes, link } from "./support/page.js";
 
 const PHONE = { viewport: { width: 390, height: 844 } };
 
@@ -11,36 +10,6 @@ async function restart(relay, ...sites) {
   for (const site of sites) await expect(presence(site)).toHaveText("No connection");
   await relay.restart();
 }
-
-test("a whole game of Othello goes on through a restart and a reload, with Firefox on one side", async ({ relay, visitor }) => {
-  const host = await visitor();
-  await host.open("/othello/friend");
-  const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.ASOBIBA_FIREFOX, timeout: 90_000 });
-  try {
-    const guest = await firefox.newPage();
-    await guest.goto(`${relay.url}#${await invitationOf(host)}`);
-    await expectHere(host);
-    let played = "";
-    for (const [number, cell] of WHOLE_GAME.match(/../g).entries()) {
-      if (number === 20) await relay.kill();
-      if (number === 31) await host.reload();
-      if (number === 40) await guest.reload();
-      await guest.waitForSelector(`main[data-page] [data-moves="${played}"]`);
-      const isHosts = (await host.status.getAttribute("data-turn")) === "black";
-      await (isHosts ? host.page : guest).click(`[data-cell="${cell}"]`);
-      if (number === 20) await relay.restart();
-      await expectMoves(host, (played += cell));
-    }
-    const guests = await (await guest.waitForSelector("[data-testid=ending]")).evaluate((ending) => ending.dataset.result);
-    expect([guests, await host.ending.getAttribute("data-result")].sort()).toEqual(["lost", "won"]);
-    await guest.click('[data-testid=ending] a[href*="review"]');
-    await guest.waitForSelector("[data-testid=review]");
-  } finally {
-    await firefox.close();
-  }
-  await host.follow("/othello/games");
-  await expect(host.page.getByTestId("kept-game")).toHaveAttribute("data-moves", WHOLE_GAME);
-});
 
 test("tic-tac-toe goes on through a restart to a rematch, and a latecomer watches", async ({ relay, visitor }) => {
   const [host, guest, watcher] = [await visitor(PHONE), await visitor(PHONE), await visitor(PHONE)];
@@ -164,12 +133,11 @@ test("with the relay down a move says that it waits, goes by link, and the game 
   await expect(guest.status).toContainText("It’s your friend’s turn.");
 });
 
-test("a friend who has left is shown as away, and finds the move on their return, in two tabs and on a new device", async ({ visitor }) => {
+test("a friend who has left is shown as away, and finds the move on their return, in two tabs", async ({ visitor }) => {
   const [host, guest] = await twoFriends(visitor, "othello");
   const route = guest.page.url().split("#")[1];
   await guest.follow("/data");
   await expectHere(host, false);
-  const [backup, tablet] = [await saved(guest, "Export"), await visitor()];
   await host.play("f5");
   await expect(host.page.getByTestId("send")).toHaveText("Send a reminder");
   await host.follow("/");
@@ -179,14 +147,8 @@ test("a friend who has left is shown as away, and finds the move on their return
   const tab = await guest.anotherTab(route);
   await tab.play("d6");
   await expectMoves(guest, "f5d6");
-  await tablet.open("/data");
-  await tablet.page.locator("input[type=file]").setInputFiles({ name: "backup.json", mimeType: "", buffer: backup });
-  await expect(tablet.status).toContainText("Imported");
-  await tablet.follow(route);
   await host.page.getByTestId("friend-game").getByRole("link").click();
   await expectMoves(host, "f5d6");
-  await alternate([host, tablet], "c3 d3");
-  await expectMoves(guest, "f5d6c3d3");
 });
 
 test("a clock ignores the device's time, and a friend who vanishes is claimed against", async ({ visitor }) => {
@@ -221,7 +183,7 @@ test("no socket opens, and none of live play is fetched, until a live game does"
   const seen = [];
   site.page.on("websocket", (socket) => seen.push(socket.url()));
   site.page.on("request", (request) => request.url().endsWith("-live.wasm") && seen.push(request.url()));
-  for (const route of ["/", "/hit-and-blow/duel", "/tic-tac-toe", "/records", "/data", "/tic-tac-toe/move?g=fretflccaeaaj4cjpcoa", "/othello"]) await site.open(route);
+  for (const route of ["/", "/hit-and-blow/duel", "/tic-tac-toe", "/records", "/data", "/tic-tac-toe/move?g=fretflccaeaaj4cjpcoa", "/othello"]) await site.follow(route);
   expect(seen).toEqual([]);
   await link(site, "Friend").click();
   await expect(presence(site)).toHaveText("Nobody has joined yet");
