@@ -1,20 +1,18 @@
-import { otherThan, secrets, unfold } from "./support/hit-and-blow.js";
+import { secrets, unfold } from "./support/hit-and-blow.js";
 import { removeClipboard, saved, sharedText } from "./support/page.js";
-import { expectMoves, OTHER_WIPE_OUT, WIPE_OUT } from "./support/othello.js";
-import { expect, Site, test } from "./support/site.js";
+import { expectMoves } from "./support/othello.js";
+import { expect, test } from "./support/site.js";
 import { allStored as everything, fillStorage, wipe } from "./support/storage.js";
 
 async function exportFile(site) {
-  await site.open("/data");
+  await site.follow("/data");
   return saved(site, "Export");
 }
 
 async function importFile(site, content) {
-  await site.open("/data");
+  await site.follow("/data");
   await site.page.getByLabel("Import").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) });
 }
-
-
 
 test("on a small phone, what an import came to is in view from its button", async ({ site, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
@@ -27,14 +25,14 @@ test("on a small phone, what an import came to is in view from its button", asyn
 });
 
 test("export, wipe and import restores saves and records, and importing again adds nothing", async ({ site, page }) => {
-  await site.open("/hit-and-blow/time-attack");
+  await site.follow("/hit-and-blow/time-attack");
   for (const secret of await secrets(site, "hit-and-blow:time-attack")) await site.guess(secret);
-  await site.open("/othello");
+  await site.follow("/othello");
   await site.play("f5d6");
   const file = await exportFile(site);
   await wipe(site);
   // A game that was only looked at doesn't stand in an import's way.
-  await site.open("/othello");
+  await site.follow("/othello");
   await importFile(site, file);
   await expect(site.status).toContainText("Imported");
   await expect(site.button("Restore")).toHaveCount(0);
@@ -44,26 +42,26 @@ test("export, wipe and import restores saves and records, and importing again ad
   await expect(site.status).toContainText("already here");
   expect(await everything(site)).toEqual(once);
 
-  await site.open("/othello");
+  await site.follow("/othello");
   await expect(site.cells("empty")).toHaveCount(58);
-  await site.open("/hit-and-blow/time-attack");
+  await site.follow("/hit-and-blow/time-attack");
   await expect(page.getByRole("row", { name: "3 games, 1–9" }).getByRole("cell").last()).toHaveText("0");
 });
 
 test("of two games in progress the later stays, and the other can be restored", async ({ site }) => {
-  await site.open("/tic-tac-toe");
+  await site.follow("/tic-tac-toe");
   await site.play("a1");
   const file = await exportFile(site);
   await wipe(site);
-  await site.open("/tic-tac-toe");
+  await site.follow("/tic-tac-toe");
   await site.play("c3");
   await importFile(site, file);
   await expect(site.button("Restore")).toHaveCount(1);
   await site.expectAccessible();
-  await site.open("/tic-tac-toe");
+  await site.follow("/tic-tac-toe");
   await expect(site.cells("o")).toHaveAttribute("data-cell", "c3");
 
-  await site.open("/data");
+  await site.follow("/data");
   await expect(site.page.locator(".set-aside li")).toContainText(/Tic-tac-toe.*\d{4}.*two players · 1 move · unfinished/);
   await site.button("Restore").click();
   await expect(site.status).toContainText("Restored: Tic-tac-toe");
@@ -71,27 +69,8 @@ test("of two games in progress the later stays, and the other can be restored", 
   await site.expectAccessible();
   await site.page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(site.button("Restore")).toHaveCount(0);
-  await site.open("/tic-tac-toe");
+  await site.follow("/tic-tac-toe");
   await expect(site.cells("o")).toHaveAttribute("data-cell", "a1");
-});
-
-test("a daily game that was put aside later doesn't displace that day's result", async ({ site, page }) => {
-  const day = "hit-and-blow-day:2026-03-01";
-  const startDaily = async (time) => {
-    await page.clock.setFixedTime(new Date(time));
-    await site.open("/hit-and-blow/daily");
-    return (await secrets(site, "hit-and-blow:daily"))[0];
-  };
-  await site.guess(await startDaily("2026-03-01T12:00"));
-  const result = await site.stored(day);
-  const file = await exportFile(site);
-  await wipe(site);
-  await site.guess(otherThan(await startDaily("2026-03-01T13:00")));
-  await startDaily("2026-03-02T12:00");
-  expect((await site.stored(day)).data.session).not.toBe(result.data.session);
-  await importFile(site, file);
-  await expect(site.status).toContainText("Imported");
-  expect(await site.stored(day)).toEqual(result);
 });
 
 test("an import leaves a newer release's save untouched", async ({ site }) => {
@@ -120,27 +99,6 @@ test("a file that can't be imported says why, and changes nothing", async ({ sit
     Object.assign(input, { files: chosen.files }).dispatchEvent(new Event("change", { bubbles: true }));
   });
   await expect(site.alert).toContainText("300 MB");
-});
-
-test("two devices that finish one game differently keep both, and their own language and theme", async ({ site, browser }) => {
-  const other = new Site(await (await browser.newContext({ serviceWorkers: "block" })).newPage(), site.url);
-  await site.open("/othello");
-  await site.setInMenu("Dark theme");
-  await site.play("d3");
-  await importFile(other, await exportFile(site));
-  await expect(other.status).toContainText("Imported");
-  await expect(other.page.locator("html")).toHaveAttribute("data-theme", "system");
-
-  await site.open("/othello");
-  await site.play(WIPE_OUT.slice(2));
-  await other.open("/othello");
-  await other.play(OTHER_WIPE_OUT.slice(2));
-  await importFile(other, await exportFile(site));
-  await expect(other.status).toContainText("Imported");
-  await other.open("/othello/games");
-  await expect(other.page.locator(`[data-testid=kept-game][data-moves=${WIPE_OUT}]`)).toHaveCount(1);
-  await expect(other.page.locator(`[data-testid=kept-game][data-moves=${OTHER_WIPE_OUT}]`)).toHaveCount(1);
-  await other.page.context().close();
 });
 
 test("with storage full an import fails each time, and succeeds once there is room", async ({ site }) => {

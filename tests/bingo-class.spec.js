@@ -1,6 +1,6 @@
 import { box, check, choose, goToStep, pictureFiles, routesOfEvent } from "./support/bingo.js";
 import { expectAccessibleInBothThemes, saved } from "./support/page.js";
-import { print } from "./support/paper.js";
+import { FIRST_SHEET, print } from "./support/paper.js";
 import { expect, test } from "./support/site.js";
 
 const SUMS = Array.from({ length: 9 }, (_, index) => `${index + 2} × 8 = ${(index + 2) * 8}`);
@@ -8,7 +8,7 @@ const SUMS = Array.from({ length: 9 }, (_, index) => `${index + 2} × 8 = ${(ind
 test("a class is asked its sums, holds the answers, and sees one only on request", async ({ site, page }) => {
   await site.open("/bingo/host");
   await choose(page, "Words");
-  await box(page, "Word list").pressSequentially(SUMS.join("\n"));
+  await box(page, "Word list").fill(SUMS.join("\n"));
   await expect(page.getByText("from “2 × 8 = 16” to")).toBeVisible();
   await choose(page, "Questions and answers: call “2 × 8”, cards hold “16”");
   await expectAccessibleInBothThemes(site);
@@ -16,11 +16,11 @@ test("a class is asked its sums, holds the answers, and sees one only on request
 
   await site.follow(printing);
   await expect(page.getByTestId("card")).toHaveCount(30);
-  const [sheet] = await print(page);
+  const [sheet] = await print(page, FIRST_SHEET);
   expect([sheet.text.includes("56"), sheet.text.includes("×")]).toEqual([true, false]);
   expect(await sheet.scan([0, 0], [2, 2])).not.toContain("calls=");
 
-  await site.open(caller);
+  await site.follow(caller);
   const screen = await site.anotherTab(caller.replace("caller", "screen"));
   await site.button("Next question").click();
   const question = await screen.page.getByTestId("call").textContent();
@@ -74,16 +74,16 @@ test("pictures are scaled down, printed, called, and carried to another browser 
   const other = await anotherBrowser();
   await other.open(caller);
   await other.expectError("pictures");
-  await other.open("/data");
+  await other.follow("/data");
   await other.page.locator("input[type=file]").setInputFiles({ name: "backup.json", mimeType: "", buffer });
   await expect(other.status).toContainText("Imported");
 
-  await other.open(printing);
+  await other.follow(printing);
   await expect(other.page.locator(".qr")).toHaveCount(0);
   await expect(other.page.getByTestId("card").first().getByRole("img", { name: "snow" })).toBeVisible();
-  const [sheet] = await print(other.page);
+  const [sheet] = await print(other.page, FIRST_SHEET);
   expect(await sheet.countPictures()).toBe(4 * 9);
-  await other.open(caller);
+  await other.follow(caller);
   for (let call = 0; call < 9; call++) await other.button("Next picture").click();
   await expect(other.page.locator(".call img")).not.toHaveJSProperty("naturalWidth", 0);
   await check(other.page, 30);

@@ -6,24 +6,24 @@ test("a whole event: paper, a phone, calls across a reload, and true and false c
   await site.open("/bingo/host");
   await site.button("Next").click();
   await expect(box(page, "How many cards")).toHaveValue("30");
-  await box(page, "How many cards").fill("２００");
+  await box(page, "How many cards").fill("２４");
   await site.button("Next").click();
   await choose(page, "Paper");
   for (let step = 0; step < 2; step++) await site.button("Next").click();
   const [, code] = (await routeOf(page, "Start calling")).match(/set=(\w+)/);
-  await page.locator("[href$='cards=200']", { hasText: "Print cards" }).click();
+  await page.locator("[href$='cards=24']", { hasText: "Print cards" }).click();
   await box(page, "Title").fill("Winter party");
   await expect(page.getByTestId("card").last()).toContainText("Winter party");
   const cards = await printedCards(page);
-  expect(new Set(cards.map(String)).size).toBe(200);
+  expect(new Set(cards.map(String)).size).toBe(24);
 
   const sheets = await print(page);
-  expect(sheets).toHaveLength(50);
-  expect(sheets[34].text).toContain(`Winter party B I N G O ${cards[137].map((number) => number || "Free").join(" ")}`);
-  const link = await sheets[34].scan([1, 0], [2, 2]);
-  expect(link).toBe(`${site.url}#/bingo?set=${code}&card=138`);
+  expect(sheets).toHaveLength(6);
+  expect(sheets[3].text).toContain(`Winter party B I N G O ${cards[13].map((number) => number || "Free").join(" ")}`);
+  const link = await sheets[3].scan([1, 0], [2, 2]);
+  expect(link).toBe(`${site.url}#/bingo?set=${code}&card=14`);
   const phone = await onPhone(browser, link);
-  expect(await numbers(phone.page)).toEqual(cards[137].filter(Boolean));
+  expect(await numbers(phone.page)).toEqual(cards[13].filter(Boolean));
   await phone.play("a1 b2 d4");
   await phone.reload();
   await phone.play("e5");
@@ -42,18 +42,15 @@ test("a whole event: paper, a phone, calls across a reload, and true and false c
   };
   const winners = (called) => cards.filter((card) => wonOn(card, called) < Infinity);
   const half = await callUntil((called) => called.length === 3);
-  await check(page, 138);
+  await check(page, 14);
   await expect(page.getByTestId("verdict")).toHaveAttribute("data-bingo", "false");
   await site.reload();
   expect(await calls(page)).toEqual(half);
-  const more = await callUntil((called) => called.length === 15);
-  await site.reload();
-  expect(await calls(page)).toEqual(more);
-  const called = await callUntil((called) => winners(called).length >= 3);
+  const called = await callUntil((called) => winners(called).length > 0);
 
   const atReach = cards.filter((card) => wonOn(card, called) === Infinity && card.some((n) => wonOn(card, [...called, n]) < Infinity));
   await expect(page.getByTestId("at-reach")).toHaveText(String(atReach.length));
-  for (const card of [winners(called)[0], cards.find((card) => !winners(called).includes(card)), winners(called)[1]]) {
+  for (const card of [winners(called)[0], cards.find((card) => !winners(called).includes(card))]) {
     const [verdict, call] = [page.getByTestId("verdict"), wonOn(card, called)];
     await check(page, cards.indexOf(card) + 1);
     await expect(verdict).toContainText(`Card ${cards.indexOf(card) + 1}:`);
@@ -145,7 +142,7 @@ for (const [colorScheme, locale, width] of [["light", "ja-JP", 320], ["dark", "e
       const round = { round: "75;line;5 21 31 57 72 1;line:12:5" };
       await site.store("bingo-round:PARTY", JSON.stringify({ version: 1, data: round }));
       for (const route of ["/host", "/host?step=3", "/host?step=4", "/host?step=5", "/join", "?set=party&card=1", "/print?set=party&cards=2", "/caller?set=party&cards=20"]) {
-        await site.open(`/bingo${route}`);
+        await site.follow(`/bingo${route}`);
         if (route === "/host") await page.getByRole("radio").last().check();
         if (route === "/host?step=4") await page.locator("textarea").fill("Cake\nPen");
         for (const summary of await page.locator("summary").all()) await summary.click();

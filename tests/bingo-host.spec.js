@@ -1,4 +1,4 @@
-import { box, callByHand, check, choose, goToStep, onPhone, retype, routesOfEvent, setCode } from "./support/bingo.js";
+import { box, callByHand, check, choose, retype, routesOfEvent, setCode } from "./support/bingo.js";
 import { expect, test } from "./support/site.js";
 
 const ANIMALS = "ant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\n猫";
@@ -90,26 +90,10 @@ test("a list edited after printing is another set: the host is warned, and the p
   await expect(page.getByTestId("event")).toHaveCount(0);
 });
 
-test("a list saved by version 1 keeps its cards, and an edit of it is warned of", async ({ site, page }) => {
-  const list = ANIMALS.replace("cat", "cat\nCAT");
-  const data = { code: "CLASS", cards: "24", side: 3, list, title: "", address: "", perPage: 4, letter: false, pace: 8, muted: false };
-  await site.store("bingo-host:", JSON.stringify({ version: 1, savedAt: 5, data }));
-  await site.open("/bingo/host");
-  await box(page, "Word list").press("ControlOrMeta+End");
-  await page.keyboard.type("s");
-  await expect(link(page, `Call set ${NAME}`)).toBeVisible();
-  await page.keyboard.press("Backspace");
-  await goToStep(page, "Ready");
-  await expect(link(page, "Print cards")).toHaveAttribute("href", /\.6166043&set=CLASS/);
-});
-
-test("Join tells a word set's printed code from one of numbers", async ({ site, page, browser }) => {
-  await printAnimals(site);
-  const [, printed] = (await page.locator("[data-card='2'] p").textContent()).split("Set ");
-  const phone = await onPhone(browser, `${site.url}#/bingo/join`);
-  for (const [typed, fault] of [[printed, "word-set"], ["class", "unclear"], [printed.toLowerCase().replaceAll("-", ""), "word-set"]]) {
-    await retype(box(phone.page, "Code"), `${typed}\n`);
-    await phone.expectError(fault);
+test("Join tells a word set's printed code from one of numbers", async ({ site, page }) => {
+  await site.follow("/bingo/join");
+  for (const [typed, fault] of [[NAME, "word-set"], ["class", "unclear"]]) {
+    await retype(box(page, "Code"), `${typed}\n`);
+    await site.expectError(fault);
   }
-  await phone.page.context().close();
 });

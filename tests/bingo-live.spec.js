@@ -9,7 +9,6 @@ const PHONE = { viewport: { width: 320, height: 568 } };
 const verdict = (site) => site.page.getByTestId("verdict");
 const expectCalls = (site, balls) => expect.poll(() => calls(site.page), { timeout: 15_000 }).toEqual(balls);
 
-
 async function join(visitor, route, name = "") {
   const phone = await visitor(PHONE);
   await phone.open(route);
@@ -175,7 +174,9 @@ test("the room hears a host who reloads straight after a burst of calls", async 
   await host.button("Open the room").click();
   const phone = await join(visitor, await invitationOf(host));
   await cardOf(phone);
-  for (let call = 0; call < 60; call++) await host.button("Next number").press("Space");
+  await host.button("Next number").focus();
+  for (let call = 0; call < 60; call++) await host.page.keyboard.press("Space");
+  await expect(host.page.getByTestId("call")).toHaveCount(60);
   await expectCalls(phone, await calls(host.page));
   await host.reload();
   await host.button("Take back").click();
@@ -194,7 +195,8 @@ test("pictures reach a phone, and stay through a reload with the relay gone", as
   const host = await visitor();
   await host.open("/bingo/host");
   await choose(host.page, "Pictures");
-  await host.page.locator("input[type=file]").setInputFiles(pictureFiles(9, { width: 800, height: 600, noise: true }));
+  const [photo] = pictureFiles(1, { width: 800, height: 600, noise: true });
+  await host.page.locator("input[type=file]").setInputFiles(pictureFiles(9).with(0, photo));
   await host.page.getByText("9 pictures, and").waitFor();
   await host.follow((await routesOfEvent(host.page)).caller);
   await host.button("Open the room").click();

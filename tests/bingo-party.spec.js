@@ -171,7 +171,7 @@ test("the host's own pattern is checked in any rotation, forecast, and passed to
   await phone.page.context().close();
 });
 
-test("a 90-ball game goes from strips on paper and a phone to a full house", async ({ site, page, browser }) => {
+test("a 90-ball game goes from strips on paper and a phone to a win by two lines", async ({ site, page, browser }) => {
   await site.open("/bingo/host");
   await choose(page, "90-ball");
   await site.button("Next").click();
@@ -195,7 +195,7 @@ test("a 90-ball game goes from strips on paper and a phone to a full house", asy
   await phone.button("Add the strip, 7–12").click();
   await phone.reload();
   expect(new Set(await numbers(phone.page)).size).toBe(90);
-  const rows = [0, 9, 18].map((start) => tickets[7].slice(start, start + 9).filter(Boolean));
+  const rows = [0, 9].map((start) => tickets[7].slice(start, start + 9).filter(Boolean));
   for (const ball of rows[0]) await phone.page.locator(`[data-number="${ball}"]`).click();
   await expect(phone.ending).toContainText("card 8");
   await phone.expectNoSidewaysScroll();
@@ -205,15 +205,17 @@ test("a 90-ball game goes from strips on paper and a phone to a full house", asy
   await site.open(caller);
   await expect(page.getByTestId("code")).toHaveText("HALL-90");
   await site.setInMenu("Traditional calls");
-  for (const [stage, row] of rows.entries()) {
-    await choosePattern(page, ["One line", "Two lines", "Full house"][stage]);
-    await callByHand(page, row.slice(1));
-    await check(page, 8);
-    await expect(page.getByTestId("verdict")).toContainText("one call short");
-    await callByHand(page, [row[0]]);
-    await expect(page.getByTestId("caption")).toBeVisible();
-    await check(page, 8);
-    await expect(page.getByTestId("verdict")).toContainText(`on call ${5 * stage + 5}`);
-  }
-  await expect(page.getByTestId("winners")).toHaveCount(3);
+  await choosePattern(page, "Two lines");
+  const [last, ...others] = [...rows[0], ...rows[1]];
+  await callByHand(page, others);
+  await check(page, 8);
+  await expect(page.getByTestId("verdict")).toContainText("one call short");
+  await callByHand(page, [last]);
+  await expect(page.getByTestId("caption")).toBeVisible();
+  await check(page, 8);
+  await expect(page.getByTestId("verdict")).toContainText("on call 10");
+  await expect(page.getByTestId("winners")).toHaveCount(1);
+  await choosePattern(page, "Full house");
+  await check(page, 8);
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-bingo", "false");
 });

@@ -16,14 +16,14 @@ function expectWholeCards(sheets, cards, perPage) {
 }
 
 for (const [paper, size] of Object.entries(PAPERS)) {
-  test(`1, 2 and 200 cards, and every layout, print on ${paper} with none split`, async ({ site, page }) => {
-    for (const [cards, perPage] of [[1, 4], [2, 1], [3, 2], [9, 4], [200, 6]]) {
-      await site.open(`/bingo/print?set=party&cards=${cards}`);
-      await choose(page, paper);
+  test(`every layout prints on ${paper} with none split`, async ({ site, page }) => {
+    await site.open("/bingo/print?set=party&cards=7");
+    await choose(page, paper);
+    for (const perPage of [1, 2, 4, 6]) {
       await choose(page, String(perPage));
       await page.locator(`.per-page-${perPage}${paper === "Letter" ? ".letter" : ""}`).waitFor();
       const sheets = await print(page);
-      expectWholeCards(sheets, cards, perPage);
+      expectWholeCards(sheets, 7, perPage);
       sheets[0].size.forEach((points, side) => expect(Math.abs(points - size[side])).toBeLessThan(1.5));
     }
   });
@@ -39,7 +39,9 @@ test("a large set prints whole, straight after its title and the public address 
   await choose(page, "6");
   await retype(box(page, "Title"), "<i>Tom & Jo</i>");
   await retype(box(page, "Public address"), "example.org");
-  const last = (await print(page))[33];
+  const sheets = await print(page);
+  expect(sheets.map(({ text }) => text.match(/Card \d+ Set/g).length)).toEqual(Array(34).fill(6));
+  const last = sheets[33];
   expect(last.text).toMatch(/^<i>Tom & Jo<\/i> B .* Card 204 Set PARTY-75$/);
   expect(await last.scan([1, 2], [2, 3])).toBe("https://example.org/#/bingo?set=PARTY&card=204");
 

@@ -16,24 +16,25 @@ const fittings = (boxes) =>
     return isWhole && isFull;
   });
 
-for (const [width, height] of [[1024, 768], [1920, 1080]]) {
-  test(`at ${width}×${height} questions and answers of any length fill their boxes, with no word broken`, async ({ site, page }) => {
-    await site.open("/bingo/host");
-    await choose(page, "Words");
-    const pairs = [...ANSWERS, "a", "b", "c", "d"].map((answer, place) => `${QUESTION.slice(0, 80 - 8 * place)}?\t${answer}`);
-    await box(page, "Word list").fill(["Question\tAnswer", ...pairs].join("\n"));
-    const routes = await routesOfEvent(page);
-    await site.follow(routes.caller);
-    const screen = await site.anotherTab(routes.screen);
-    await screen.page.setViewportSize({ width, height });
-    for (const answer of ANSWERS) {
-      await callByHand(page, [answer]);
-      await site.button("Show the answer").click();
+test("on a small screen and a large one, questions and answers of any length fill their boxes, with no word broken", async ({ site, page }) => {
+  await site.open("/bingo/host");
+  await choose(page, "Words");
+  const pairs = [...ANSWERS, "a", "b", "c", "d"].map((answer, place) => `${QUESTION.slice(0, 80 - 8 * place)}?\t${answer}`);
+  await box(page, "Word list").fill(["Question\tAnswer", ...pairs].join("\n"));
+  const routes = await routesOfEvent(page);
+  await site.follow(routes.caller);
+  const screens = [await site.anotherTab(routes.screen), await site.anotherTab(routes.screen)];
+  await screens[0].page.setViewportSize({ width: 1024, height: 768 });
+  await screens[1].page.setViewportSize({ width: 1920, height: 1080 });
+  for (const answer of ANSWERS) {
+    await callByHand(page, [answer]);
+    await site.button("Show the answer").click();
+    for (const screen of screens) {
       await expect(screen.page.getByTestId("caption")).toHaveText(answer);
       await expect.poll(() => screen.page.locator(".call .fitted").evaluateAll(fittings), answer).toEqual([true, true]);
     }
-  });
-}
+  }
+});
 
 test("in full screen the host's controls stay under the show and in their places, and dismiss a verdict and a ceremony", async ({ site, page }) => {
   await site.open("/bingo/caller?set=party&cards=80");

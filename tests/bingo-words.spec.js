@@ -1,5 +1,5 @@
 import { box, callByHand, check, choose, onPhone, routesOfEvent, toggleCage } from "./support/bingo.js";
-import { print } from "./support/paper.js";
+import { FIRST_SHEET, print } from "./support/paper.js";
 import { expect, test } from "./support/site.js";
 
 const WORDS = ["<img src=x>", "a&amp;b", "猫", "ice cream", "don't", "100%", "图书馆", "#1?x=y", "{0}"];
@@ -22,14 +22,14 @@ test("a word game from list to verdict, with repeats dropped and entries kept as
   const printed = await page.locator("[data-card='2'] [data-cell]").allTextContents();
   expect(printed.toSorted()).toEqual(WORDS.toSorted());
 
-  const phone = await onPhone(browser, await (await print(page))[0].scan([1, 0], [2, 2]));
+  const phone = await onPhone(browser, await (await print(page, FIRST_SHEET))[0].scan([1, 0], [2, 2]));
   await expect(phone.page.locator("[data-cell]")).toHaveText(printed);
   await phone.play("a1 b1 c1");
   await phone.expectOutcome("bingo");
   await phone.expectAccessible();
   await phone.page.context().close();
 
-  await site.open(caller);
+  await site.follow(caller);
   await callByHand(page, printed.slice(0, 2));
   await check(page, 2);
   await expect(page.getByTestId("verdict")).toContainText("one call short");
@@ -42,7 +42,7 @@ test("a word game from list to verdict, with repeats dropped and entries kept as
   await expect(page.getByTestId("call")).toHaveCount(4);
   await site.expectAccessible();
 
-  await site.open(caller.replace(/words=(.{8})..../, "words=$1QUFB"));
+  await site.follow(caller.replace(/words=(.{8})..../, "words=$1QUFB"));
   await site.expectError("link");
 });
 

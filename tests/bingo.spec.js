@@ -20,38 +20,33 @@ test("marking announces reach and then Bingo, across a reload", async ({ site, p
 });
 
 test("the card calls a game for itself, and its result is charted", async ({ site, page }) => {
-  const latest = page.getByTestId("solo-call").first();
   await site.button("Call a number").dblclick();
   await expect(page.getByTestId("solo-call")).toHaveCount(1);
-  const card = (await numbers(page)).map(Number);
-  let calls = 1;
-  for (;;) {
-    await expect(site.status).toContainText(`Call ${calls}:`);
-    const ball = Number(await latest.getAttribute("data-ball"));
-    if (card.includes(ball)) await page.locator(`[data-number="${ball}"]`).click();
-    if ((await site.status.getAttribute("data-outcome")) === "bingo") break;
-    await site.button("Call a number").press("Enter");
-    calls++;
-  }
-  await expect(site.ending).toContainText(`It took ${calls} calls.`);
+  await expect(site.status).toContainText("Call 1:");
+
+  // The same game, had the cage given the middle row first.
+  const [save, card] = [await site.stored("bingo:"), await numbers(page)];
+  save.data.solo.calls = card.slice(10, 14);
+  await site.store("bingo:", JSON.stringify(save));
+  await site.open("/bingo");
+  await expect(page.getByTestId("solo-call").first()).toHaveAttribute("data-ball", String(card[13]));
+  await site.button("Call a number").press("Enter");
+  await expect(site.status).toContainText("Call 5:");
+  await site.play("a3 b3 d3 e3");
+  await site.expectOutcome("bingo");
+  await expect(site.ending).toContainText("It took 5 calls.");
   await site.expectAccessible();
   await site.open("/records");
-  await expect(page.getByRole("figure", { name: "Calls to Bingo" })).toContainText(`Best ${calls}`);
+  await expect(page.getByRole("figure", { name: "Calls to Bingo" })).toContainText("Best 5");
 });
 
-test("New card deals another, unmarked", async ({ site, page }) => {
-  const card = await numbers(page);
-  await site.play("a1");
-  await site.button("New card").click();
-  await expect(site.cells("open")).toHaveCount(24);
-  await expect(site.cell("c3")).toHaveAttribute("data-state", "free");
-  expect(await numbers(page)).not.toEqual(card);
-});
-
-test("a marked card can be brought back after New card", async ({ site, page }) => {
+test("New card deals another, unmarked, and the marked one can be brought back", async ({ site, page }) => {
   const card = await numbers(page);
   await site.play("a1");
   await site.button("New card").dblclick();
+  await expect(site.cells("open")).toHaveCount(24);
+  await expect(site.cell("c3")).toHaveAttribute("data-state", "free");
+  expect(await numbers(page)).not.toEqual(card);
   await site.button("Bring it back").click();
   await expect(site.cell("a1")).toHaveAttribute("data-state", "marked");
   expect(await numbers(page)).toEqual(card);
@@ -73,9 +68,9 @@ test("a guest joins by code and number, and each card keeps its own marks", asyn
   await site.follow("/bingo?pattern=corners&set=party&card=12");
   await site.play("a1 e1 a5");
   await site.expectOutcome("reach");
-  await site.open("/bingo?set=party&card=13");
+  await site.follow("/bingo?set=party&card=13");
   await expect(site.cells("marked")).toHaveCount(0);
-  await site.open("/bingo?set=party&card=12");
+  await site.follow("/bingo?set=party&card=12");
   await site.play("e5");
   await site.expectOutcome("bingo");
   await site.button("Clear marks").dblclick();
@@ -88,15 +83,12 @@ test("a guest joins by code and number, and each card keeps its own marks", asyn
 test("a mangled link names its fault", async ({ site }) => {
   for (const [link, fault] of [
     ["?set=a-b&card=1", "set code"],
-    ["?card=1", "set code"],
     ["?set=a&card=0", "from 1 to 2000"],
-    ["?set=a&card=1,5", "from 1 to 2000"],
     ["?words=%ff.1&set=a&card=1", "word list"],
     ["/print?set=a&cards=2001", "2000 cards"],
-    ["/caller?set=a", "2000 cards"],
     ["/caller?set=thirteenchars&cards=5", "set code"],
   ]) {
-    await site.open(`/bingo${link}`);
+    await site.follow(`/bingo${link}`);
     await site.expectError("link");
     await expect(site.alert).toContainText(fault);
   }

@@ -113,10 +113,11 @@ test("a finished challenge has no guess box, and a second Enter does nothing", a
   await expect(site.button("Send your result")).toBeFocused();
 });
 
-test("giving up is a loss, and Play again deals another", async ({ site }) => {
+test("giving up is a loss and shows the secret, and Play again deals another", async ({ site }) => {
   await startWith(site, "3of1-9 264", ["123"]);
   await giveUp(site);
   await expectResult(site, "lost");
+  await expect(site.status).toContainText("The secret was 264.");
   await site.button("Play again").click();
   await expect(log(site)).toHaveCount(0);
   await expect(site.ending).toHaveCount(0);

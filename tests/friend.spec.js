@@ -5,7 +5,7 @@ import { expect, test } from "./support/site.js";
 const expectResult = (site, result) => expect(site.ending).toHaveAttribute("data-result", result);
 const field = (site, name) => site.page.getByRole("textbox", { name });
 
-test("Othello is played to its end through links alone, with a pass and a stale link", async ({ site: black, anotherBrowser }) => {
+test("Othello is played through links alone, with a pass and a stale link, to a resignation and its review", async ({ site: black, anotherBrowser }) => {
   const white = await anotherBrowser();
   await black.open("/othello");
   await link(black, "Friend").click();
@@ -33,7 +33,7 @@ test("Othello is played to its end through links alone, with a pass and a stale 
 
   const before = await allStored(black);
   for (const [route, error] of [[links[1], "old-link"], [links[6], "own-link"], [links[5].slice(0, -3), "link"]]) {
-    await black.open(route);
+    await black.follow(route);
     await black.expectError(error);
     expect(await allStored(black)).toEqual(before);
   }
@@ -41,14 +41,12 @@ test("Othello is played to its end through links alone, with a pass and a stale 
   await expect(black.cell("e3")).toHaveAttribute("data-state", "white");
   await expectAccessibleInBothThemes(black);
 
-  for (const [number, move] of "c2 d2 b1 f6 g7 d1 e1 a2 a4 e2 f2".split(" ").entries()) {
-    const [mover, other] = number % 2 ? [white, black] : [black, white];
-    await mover.play(move);
-    await other.follow(await linkToSend(mover));
-  }
-  for (const player of [black, white]) await player.expectOutcome("black");
-  await expectResult(black, "won");
-  await expectResult(white, "lost");
+  await black.openMenu();
+  await confirm(black, "Resign", "Yes, resign");
+  await pass(black, white);
+  for (const player of [black, white]) await player.expectOutcome("white");
+  await expectResult(black, "lost");
+  await expectResult(white, "won");
   await link(white, "Review").click();
   await expect(white.page.getByTestId("review")).toBeAttached();
 });
@@ -98,7 +96,7 @@ test("tic-tac-toe: a changed move, the ending, a rematch and a resignation", asy
 test("a move is sent by the share sheet, the clipboard or a QR code, and then stays", async ({ site, page }) => {
   await removeClipboard(site);
   const start = async () => {
-    await site.open("/tic-tac-toe/friend");
+    await site.follow("/tic-tac-toe/friend");
     await site.play("b2");
   };
   const expectSent = async () => {
@@ -125,11 +123,11 @@ test("a move is sent by the share sheet, the clipboard or a QR code, and then st
   await expectSent();
   expect(await page.evaluate(() => window.shared)).toContain(await linkToSend(site));
 
-  await site.open("/othello/friend");
+  await site.follow("/othello/friend");
   await site.play("f5");
   await start();
   await site.button("Send move").click();
-  await site.open("/");
+  await site.follow("/");
   await expect(page.getByTestId("friend-game")).toHaveText([/Othello.*Not sent yet/, ...Array(4).fill(/Tic-tac-toe.*Waiting/)]);
   await expectAccessibleInBothThemes(site);
   await page.getByTestId("friend-game").first().click();

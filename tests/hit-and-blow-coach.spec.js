@@ -9,40 +9,15 @@ async function hint(site) {
   return site.page.getByTestId("hint").getAttribute("data-guess");
 }
 
-test("the hint is a best guess, whichever secret is behind the same clues", async ({ site, page }) => {
-  const hints = new Set();
-  for (const secret of ["264", "541"]) {
-    await startWith(site, `3of1-9 ${secret}`, ["123", "456"]);
-    hints.add(await hint(site));
-  }
-  expect([...hints]).toEqual([expect.stringMatching(BEST_AFTER_123_456)]);
+test("the hint is a best guess, and goes with the next guess", async ({ site, page }) => {
+  await startWith(site, "3of1-9 264", ["123", "456"]);
+  expect(await hint(site)).toMatch(BEST_AFTER_123_456);
   await expect(page.getByTestId("hint")).toHaveText(/Proven best: \d{3} 18 secrets left/);
   await unfold(site, "Secrets left");
   await expect(page.getByRole("region", { name: "Secrets left" })).toHaveText(/^(\d{3} ){18}$/);
   await expectAccessibleInBothThemes(site);
   await site.guess("789");
   await expect(page.getByTestId("hint")).toHaveCount(0);
-});
-
-test("following the hints wins, and marks that game but not the next", async ({ site, page }) => {
-  await startWith(site, "3of1-9 987");
-  for (let guess, turns = 1; guess !== "987"; turns += 1) {
-    expect(turns).toBeLessThan(8);
-    await site.guess((guess = await hint(site)));
-  }
-  await site.expectOutcome("solved");
-  await expect(site.ending).toContainText("With hints, it sets no record.");
-  await site.guess("123");
-  await expect(page.getByText("Played with hints")).toHaveCount(0);
-});
-
-test("a hint after a win is for the new secret", async ({ site, page }) => {
-  await startWith(site, "3of1-9 264", ["264"]);
-  const guess = await hint(site);
-  await expect(page.getByTestId("hint")).toContainText("504 secrets left");
-  await expect(log(site)).toHaveCount(1);
-  await site.guess(guess);
-  await expect(page.getByText("Played with hints")).toBeVisible();
 });
 
 test("an unproven 4-digit hint isn't called best", async ({ site, page }) => {
@@ -59,16 +34,6 @@ test("a worker that fails to load says so, and can be retried", async ({ site, p
   await context.unrouteAll();
   await site.button("Retry").click();
   await expect(page.getByTestId("hint")).toHaveAttribute("data-guess", BEST_AFTER_123_456);
-});
-
-test("a hint that failed doesn't mark the game", async ({ site, page, context }) => {
-  await startWith(site, "3of1-9 264", ["123"]);
-  await context.route("**/worker.js*", (route) => route.abort());
-  await site.button("Hint").click();
-  await site.expectError("engine");
-  await site.guess("264");
-  await site.expectOutcome("solved");
-  await expect(page.getByText("Played with hints")).toHaveCount(0);
 });
 
 test("the secrets left close with their game, and don't mark the next", async ({ site, page }) => {

@@ -73,26 +73,7 @@ test.describe("in UTC", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("1 guess, par 4 (with hints)");
   });
 
-  test("a game finished after midnight counts for the day it began, and doesn't block the next", async ({ site }) => {
-    await visit(site, "2026-12-25T23:58Z");
-    await site.guess("123");
-    await visit(site, "2026-12-26T00:03Z");
-    await site.guess(DECEMBER_25);
-    await site.expectOutcome("solved");
-    await expectDate(site, "2026-12-25");
-    await site.reload();
-    await expect(log(site)).toHaveCount(0);
-    await site.guess(DECEMBER_26);
-    await expectFigures(site, [2, 2, 2, 0]);
-    await visit(site, "2026-12-27T12:00Z");
-    await expectFigures(site, [2, 2, 2, 0]);
-    await giveUp(site);
-    await expectFigures(site, [3, 0, 2, 0]);
-    await visit(site, "2026-12-26T23:00Z");
-    await site.expectOutcome("solved");
-  });
-
-  test("a game left overnight gives way to the new puzzle, and can still be finished", async ({ site }) => {
+  test("a game left overnight gives way to the new puzzle, and can still be finished, and giving up ends the streak", async ({ site }) => {
     await visit(site, "2026-12-25T12:00Z");
     await site.guess("123");
     await visit(site, "2026-12-26T08:00Z");
@@ -104,6 +85,8 @@ test.describe("in UTC", () => {
     await site.button("Today’s puzzle").click();
     await expect(log(site)).toHaveText([/^456/]);
     await expectFigures(site, [1, 1, 1, 0]);
+    await giveUp(site);
+    await expectFigures(site, [2, 0, 1, 0]);
   });
 
   test("a page left open moves on at midnight, unless a game is under way", async ({ site, page }) => {

@@ -3,13 +3,12 @@ import { expect, test } from "./support/site.js";
 
 const box = (site) => site.page.getByRole("textbox", { name: "Guess", exact: true });
 
-test.beforeEach(({ site }) => startWith(site, "3of1-9 264"));
-
-test("the worked example, to its end and into the next game", async ({ site }) => {
-  for (const guess of ["123", "456", "265"]) await site.guess(guess);
+test("the end of the worked example, and into the next game", async ({ site }) => {
+  await startWith(site, "3of1-9 264", ["123", "456", "265", "254"]);
+  await site.guess("246");
   await expect(box(site)).toHaveValue("");
   await site.reload();
-  for (const guess of ["254", "246", "264"]) await site.guess(guess);
+  await site.guess("264");
   await expect(log(site)).toHaveText([
     "264 [3Hit 0Blow]",
     "246 [1Hit 2Blow]",
@@ -26,7 +25,8 @@ test("the worked example, to its end and into the next game", async ({ site }) =
   await expect(log(site)).toHaveCount(0);
 });
 
-test("each bad guess has its own message, costs no turn and stays selected", async ({ site }) => {
+test("each bad guess has its own message, costs no turn and stays selected, and a double click on Input guesses once", async ({ site }) => {
+  await startWith(site, "3of1-9 264");
   const messages = new Set();
   const cases = [["", "not-digits"], ["1a0", "not-digits"], ["12", "length"], ["1003", "length"], ["100", "zero"], ["121", "repeat"]];
   for (const [text, code] of cases) {
@@ -38,16 +38,20 @@ test("each bad guess has its own message, costs no turn and stays selected", asy
   }
   expect(messages.size).toBe(5);
   await expect(log(site)).toHaveCount(0);
-  await site.guess("123");
+  await box(site).fill("123");
+  await site.button("Input").dblclick();
+  await expect(log(site)).toHaveCount(1);
   await expect(site.alert).toHaveCount(0);
 });
 
 test("full-width digits and spaces read as the plain guess", async ({ site }) => {
+  await startWith(site, "3of1-9 264");
   for (const text of ["１２３", " 1 2 5 ", "１\u3000２\u3000７", "１，２，８"]) await site.guess(text);
   await expect(log(site)).toHaveText(["128", "127", "125", "123"].map((guess) => `${guess} [0Hit 1Blow]`));
 });
 
 test("a repeated guess is queried before it costs a turn, and Delete then takes one digit", async ({ site, page }) => {
+  await startWith(site, "3of1-9 264");
   for (let times = 0; times < 2; times++) await site.guess("123");
   await site.expectError("tried");
   await site.button("Delete").click();
@@ -58,16 +62,19 @@ test("a repeated guess is queried before it costs a turn, and Delete then takes 
   await expect(log(site)).toHaveCount(2);
 });
 
-test("an empty guess asks for three digits, and the keypad adds to one that was too short", async ({ site }) => {
+test("an empty guess asks for three digits, and the keypad adds to one that was too short, replaces one that was refused, and deletes", async ({ site }) => {
+  await startWith(site, "3of1-9 264");
   await site.button("Input").click();
   await expect(site.alert).toContainText("3 digits");
   for (const key of ["1", "2", "Input", "3", "Input"]) await site.button(key).click();
   await expect(log(site)).toHaveText([/^123 /]);
+  for (const key of ["1", "1", "2", "Input", "2", "6", "5", "Delete", "4", "Input"]) await site.button(key).click();
+  await expect(log(site)).toHaveText(["264 [3Hit 0Blow]", /^123 /]);
 });
 
 test("on a phone the keypad is at the foot, and nothing moves it", async ({ site, page }) => {
   const expectStill = async (route, ...steps) => {
-    await site.open(`/hit-and-blow${route}`);
+    if (route) await site.follow(`/hit-and-blow${route}`);
     const place = () => page.locator(".keypad, .replies").boundingBox();
     const first = await place();
     expect(page.viewportSize().height - first.y - first.height).toBeLessThan(16);
@@ -89,10 +96,12 @@ test("on a phone the keypad is at the foot, and nothing moves it", async ({ site
     await expectStill("/computer", ...["123", "456", "789"].map(deny), () => site.expectError("contradiction"), () => site.button("Reset").click());
   }
   await page.clock.install({ time: new Date("2026-12-25T12:00") });
+  await site.reload();
   await expectStill("/daily", type("123"), () => page.clock.fastForward("24:00:00"), () => expect(site.button("Today’s puzzle")).toBeVisible());
 });
 
 test("the Enter that confirms a conversion doesn't submit", async ({ site }) => {
+  await startWith(site, "3of1-9 264");
   await box(site).fill("１２３");
   await box(site).dispatchEvent("keydown", { key: "Enter", isComposing: true });
   await box(site).dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
@@ -101,12 +110,8 @@ test("the Enter that confirms a conversion doesn't submit", async ({ site }) => 
   await expect(log(site)).toHaveCount(1);
 });
 
-test("the keypad types, deletes, and replaces a refused guess", async ({ site }) => {
-  for (const key of ["1", "1", "2", "Input", "2", "6", "5", "Delete", "4", "Input"]) await site.button(key).click();
-  await expect(log(site)).toHaveText(["264 [3Hit 0Blow]"]);
-});
-
 test("typing reaches the box from anywhere, and Enter sends what the keypad typed", async ({ site, page }) => {
+  await startWith(site, "3of1-9 264");
   await page.keyboard.type("129");
   await page.keyboard.press("Backspace");
   await page.keyboard.type("3\n");
@@ -121,8 +126,12 @@ test("typing reaches the box from anywhere, and Enter sends what the keypad type
   await expect(site.alert).toHaveCount(0);
 });
 
-test("4 digits with 0 are played, kept and explained", async ({ site, page }) => {
+test("4 digits with 0 are played, kept and explained, and a refusal goes with the old rules", async ({ site, page }) => {
+  await startWith(site, "3of1-9 264");
+  await site.guess("1234");
+  await site.expectError("length");
   await site.setInMenu("4 digits", "0–9");
+  await expect(site.alert).toHaveCount(0);
   await site.button("Reset").click();
   await site.reload();
   await site.openMenu();
@@ -136,6 +145,7 @@ test("4 digits with 0 are played, kept and explained", async ({ site, page }) =>
 });
 
 test("digit notes are named, saved, and cleared with the game", async ({ site }) => {
+  await startWith(site, "3of1-9 264");
   await site.button("Digit notes").click();
   for (const key of ["1", "2", "2, ruled out", "3", "3, ruled out", "3, certain"]) await site.button(key).click();
   await expect(box(site)).toHaveValue("");
@@ -145,15 +155,6 @@ test("digit notes are named, saved, and cleared with the game", async ({ site })
   await expect(box(site)).toHaveValue("123");
   await site.guess("264");
   await expect(site.button("1")).toBeVisible();
-});
-
-test("giving up shows the secret, and the next guess starts another game", async ({ site }) => {
-  await site.guess("123");
-  await giveUp(site);
-  await site.reload();
-  await expect(site.status).toContainText("The secret was 264.");
-  await site.guess("456");
-  await expect(log(site)).toHaveText([/^456 /]);
 });
 
 test.describe("time attack", () => {
@@ -205,33 +206,17 @@ test.describe("time attack", () => {
     await expect(site.choice("3 digits")).toBeChecked();
   });
 
-  test("five games with 0 have a record of their own", async ({ site, page }) => {
+  test("a run with a look at the secrets left sets no record", async ({ site, page }) => {
     await site.open("/hit-and-blow/time-attack");
-    await page.getByRole("radio", { name: "5", exact: true }).check();
-    await page.getByRole("radio", { name: "0–9" }).check();
     const codes = await secrets(site, TIME_ATTACK);
-    expect(codes).toHaveLength(5);
-    await site.guess(codes[0] === "012" ? "013" : "012");
+    await site.guess(otherThan(codes[0]));
+    await unfold(site, "Secrets left");
+    await expect(page.getByText(/secrets? left\./)).toBeVisible();
+    await site.reload();
     for (const code of codes) await site.guess(code);
-    await expect(page.getByRole("row", { name: "5 games, 0–9" }).getByRole("cell").last()).toHaveText("1");
+    await expect(site.ending).toContainText("With hints, it sets no record.");
+    await expect(page.getByRole("row", { name: "3 games, 1–9" })).toHaveCount(0);
   });
-
-  for (const [help, askFor] of [
-    ["a hint", (site) => site.button("Hint").click().then(() => site.page.getByTestId("hint").waitFor())],
-    ["a look at the secrets left", (site) => unfold(site, "Secrets left")],
-  ]) {
-    test(`a run with ${help} sets no record`, async ({ site, page }) => {
-      await site.open("/hit-and-blow/time-attack");
-      const codes = await secrets(site, TIME_ATTACK);
-      await site.guess(otherThan(codes[0]));
-      await askFor(site);
-      await expect(page.getByText(/secrets? left\./)).toBeVisible();
-      await site.reload();
-      for (const code of codes) await site.guess(code);
-      await expect(site.ending).toContainText("With hints, it sets no record.");
-      await expect(page.getByRole("row", { name: "3 games, 1–9" })).toHaveCount(0);
-    });
-  }
 
   test("giving up stops the clock and sets no record", async ({ site, page }) => {
     await page.clock.setFixedTime(1_000_000);
@@ -248,21 +233,8 @@ test.describe("time attack", () => {
   });
 });
 
-test("a double click on Input guesses once, and refuses nothing", async ({ site }) => {
-  await box(site).fill("123");
-  await site.button("Input").dblclick();
-  await expect(log(site)).toHaveCount(1);
-  await expect(site.alert).toHaveCount(0);
-});
-
-test("a refusal goes when the rules change", async ({ site }) => {
-  await site.guess("1234");
-  await site.expectError("length");
-  await site.setInMenu("4 digits");
-  await expect(site.alert).toHaveCount(0);
-});
-
 test("a game that was reset can be brought back, until the next is played", async ({ site }) => {
+  await startWith(site, "3of1-9 264");
   await site.guess("123");
   await site.button("Reset").dblclick();
   await expect(log(site)).toHaveCount(0);

@@ -66,8 +66,8 @@ async function update(host, page, files) {
   expect(await install(host, page, files)).toBe("activated");
 }
 
-test("the zip plays every game from a sub-folder, and then does so offline", async ({ visitor, host }) => {
-  await playEveryGame(visitor);
+test("the zip plays every game offline, from a sub-folder", async ({ visitor, host }) => {
+  await expect(visitor.page.locator("html")).toHaveAttribute("data-kept", "true");
   host.close();
   await playEveryGame(visitor);
   await useTheEngines(visitor);
@@ -107,17 +107,6 @@ test("B deployed over A is offered mid-game, arrives whole, keeps saves and work
   await useTheEngines(visitor);
 });
 
-test("the offer of a release moves nothing, and can be dismissed", async ({ visitor, host, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  const place = await visitor.cell("a1").boundingBox();
-  await update(host, page, release("b"));
-  await expect(page.getByText(OFFER)).toBeInViewport();
-  expect(await visitor.cell("a1").boundingBox()).toEqual(place);
-  await visitor.button("Dismiss").click();
-  await expect(page.getByText(OFFER)).toHaveCount(0);
-  expect(await visitor.cell("a1").boundingBox()).toEqual(place);
-});
-
 test("a download that was cut is tried again, and only then is the site called ready", async ({ host, page }) => {
   const weights = releaseA()["othello.weights"];
   host.deploy({ "othello.weights": weights.slice(0, 1000) });
@@ -153,15 +142,20 @@ test("when a neighbour deletes the caches, the site stops calling itself ready, 
   await useTheEngines(visitor);
 });
 
-test("through deploys of B, A, C and D, an open page keeps its files and is offered each that is new to it", async ({ visitor, host, page }) => {
+test("through deploys of B, A, C and D, an open page keeps its files and is offered each that is new to it, which moves nothing", async ({ visitor, host, page }) => {
   const own = await page.locator("html").getAttribute("data-release");
+  await page.setViewportSize({ width: 360, height: 640 });
+  const place = await visitor.cell("a1").boundingBox();
   await update(host, page, release("b"));
-  await expect(page.getByText(OFFER)).toBeVisible();
+  await expect(page.getByText(OFFER)).toBeInViewport();
+  expect(await visitor.cell("a1").boundingBox()).toEqual(place);
   await update(host, page, releaseA());
   await expect(page.getByText(OFFER)).toHaveCount(0);
   for (const label of ["c", "d"]) {
     await update(host, page, release(label));
     await visitor.button("Dismiss").click();
+    await expect(page.getByText(OFFER)).toHaveCount(0);
+    expect(await visitor.cell("a1").boundingBox()).toEqual(place);
     await expect.poll(() => keptReleases(page)).toEqual([own, label].sort());
   }
   host.close();

@@ -1,26 +1,23 @@
 import { TO_A_PASS, WHOLE_GAME, WIPE_OUT, expectMoves, expectWorkers, exported, holdWeights, transcript, withCores } from "./support/othello.js";
+import { confirm } from "./support/page.js";
 import { expect, test } from "./support/site.js";
 
 const expectTurn = (site, colour) => expect(site.status).toHaveAttribute("data-turn", colour);
 
-test("a whole game against the computer is kept and counted by its level, whatever is chosen for the next", async ({ site, page }) => {
+test("a game against the computer is kept and counted by its level, whatever is chosen for the next", async ({ site, page }) => {
   await site.open("/othello?opponent=computer&level=2&side=white");
-  const legal = page.getByRole("button", { name: "legal move" });
-  const over = page.locator('[role="status"]:not([data-turn])');
-  for (;;) {
-    await legal.or(over).first().waitFor();
-    if (await over.count()) break;
-    await legal.first().click();
-  }
-  const outcome = await site.status.getAttribute("data-outcome");
+  await page.getByRole("button", { name: "legal move" }).first().click();
+  await expect(site.cells("empty")).toHaveCount(57);
+  await site.openMenu();
+  await confirm(site, "Resign", "Yes, resign");
+  await site.expectOutcome("black");
   const moves = await transcript(site).getAttribute("data-moves");
   await expect(page.getByTestId("analysis")).toHaveCount(0);
 
   await site.openMenu();
   await site.chooseComputer("Black", "Lion, level 10");
   await site.follow("/records");
-  const tally = ["white", "draw", "black"].map((result) => (result === outcome ? "1" : "0"));
-  await expect(page.locator(".othello tbody").locator("th, td")).toHaveText(["2 Frog", ...tally]);
+  await expect(page.locator(".othello tbody").locator("th, td")).toHaveText(["2 Frog", "0", "0", "1"]);
   await site.follow("/othello/games");
   await site.expectAccessible();
   await expect(page.getByTestId("kept-game")).toContainText("against Frog, level 2");

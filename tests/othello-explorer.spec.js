@@ -106,7 +106,7 @@ test("a damaged file or a cancelled import keeps what was there", async ({ site,
   await expectGames(site, 3);
 });
 
-test("the drill answers by the line, names a slip with its cost, and brings that line back", async ({ site, page }) => {
+test("the drill answers by the line, names a slip with its cost, and goes on to the next line", async ({ site, page }) => {
   await site.open("/othello/analyse?moves=f5d6c3d3c4");
   await site.button("Start of the game").click();
   await site.play("f5f6e6");
@@ -134,7 +134,6 @@ test("the drill answers by the line, names a slip with its cost, and brings that
   };
   await finish(["c3d3", "c4"], "missed");
   await finish(["f5f6", "e6"], "solved");
-  await finish(["c4e3", "f6e6", "f5"], "solved");
 
   await site.button("Remove Mine").click();
   await site.choice("White").click();

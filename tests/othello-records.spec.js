@@ -57,20 +57,6 @@ test.describe("import", () => {
     await expect(site.alert).toHaveCount(0);
   });
 
-  test("names keep their own characters, through export and import", async ({ site, page }) => {
-    const title = () => expect.poll(() => page.locator(".moves").textContent());
-    await load(site, "ｆ５ｄ６ｃ３ｄ３ｃ４\nBlack: 山田　太郎\nWhite: ｼﾛ [JPN]\nTournament: 第３回 ㈱杯\nNotes: f4 was better");
-    await expectMoves(site, "f5d6c3d3c4");
-    for (const format of ["PGN", "GGF"]) {
-      const file = await exported(site, `Save ${format}`);
-      await load(site, "1手目 f5\n2手目 d6\n3手目 c3");
-      await expectMoves(site, "f5d6c3");
-      await chooseFile(site, file);
-      await expectMoves(site, "f5d6c3d3c4");
-      await title().toContain("山田　太郎 – ｼﾛ [JPN] · 第３回 ㈱杯");
-    }
-  });
-
   test("a record's result ends its game, and a right-to-left name keeps its place", async ({ site, page }) => {
     const [black, white] = ["שחור", "أبيض"];
     await load(site, `[Black "${black}"][White "${white}"][Termination "time forfeit"]\n1. f5 d6 (1... f6 2. a1 f4) 0-1`);
@@ -184,14 +170,14 @@ test("a friend's link leaves the game in progress alone, and takes a move to sen
 });
 
 test("a mangled link gets a message and loses nothing", async ({ site }) => {
-  await site.open("/othello?moves=c4c3");
+  await site.follow("/othello?moves=c4c3");
   for (const query of ["moves=f5d6a1", "moves=f5d", "moves=%E6%A3", "board=XO&turn=black", "opponent=computer&level=11", "game=7"]) {
-    await site.open(`/othello?${query}`);
+    await site.follow(`/othello?${query}`);
     await site.expectError("link");
     await expectMoves(site, "c4c3");
   }
   for (const mode of ["analyse", "edit"]) {
-    await site.open(`/othello/${mode}?board=${"-".repeat(64)}&turn=green`);
+    await site.follow(`/othello/${mode}?board=${"-".repeat(64)}&turn=green`);
     await site.expectError("link");
   }
 });

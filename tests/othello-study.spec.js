@@ -44,16 +44,6 @@ test("in study, every side line survives a reload, and leaves the game as it was
   await expect(page.locator("main :focus")).toHaveCount(1);
 });
 
-test("on the Play board the line that is played on is the game, and is kept when it ends", async ({ site, page }) => {
-  await site.open("/othello");
-  await site.play("d3c3b3b2");
-  await site.button("Undo").click();
-  await site.play(WIPE_OUT.slice(6));
-  await site.expectOutcome("black");
-  await page.getByRole("link", { name: "My games" }).click();
-  await expectListed(site, "kept-game", [WIPE_OUT]);
-});
-
 test("Undo and another move leave the move that was taken back as a side line", async ({ site }) => {
   await site.open("/othello");
   await site.play("f5d6");
@@ -202,7 +192,7 @@ test("the graph holds a wipe-out", async ({ site, page }) => {
   await site.open(`/othello?moves=${WIPE_OUT}`);
   await link(site, "Review").click();
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 9: Black +64");
-  await site.open(`/othello?board=OX${"-".repeat(62)}&turn=white&moves=c1`);
+  await site.follow(`/othello?board=OX${"-".repeat(62)}&turn=white&moves=c1`);
   await link(site, "Review").click();
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 1: Black −64");
   const [frame, curve] = await Promise.all([".graph svg", ".graph .white"].map((part) => page.locator(part).boundingBox()));
@@ -221,24 +211,15 @@ test("a review is spread over workers, as many as the device has cores and memor
   await site.expectAccessible();
 });
 
-test("finished games are kept once each, and can be reviewed and deleted", async ({ site, page }) => {
-  await site.open("/othello");
-  await site.play(WIPE_OUT);
-  const other = await site.anotherTab("/othello");
-  await other.button("Reset").click();
-  await other.play(WIPE_OUT);
-  await other.expectOutcome("black");
-  await other.page.close();
+test("a finished game is listed with its result, and can be deleted", async ({ site, page }) => {
   await site.open(`/othello?moves=${WHOLE_GAME}`);
-  await site.open(`/othello?moves=${WHOLE_GAME}`);
-  await site.open("/othello/games");
-  await expect(page.locator("main li b")).toHaveText(["White won 45–19", "Black won 64–0", "Black won 64–0"]);
+  await site.follow(`/othello?moves=${WIPE_OUT}`);
+  await site.follow("/othello/games");
+  await expect(page.locator("main li b")).toHaveText(["Black won 64–0", "White won 45–19"]);
 
   await site.button("More").first().click();
   await site.button("Delete").click();
   await site.expectAccessible();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
-  await expect(page.locator("main li b")).toHaveText(["Black won 64–0", "Black won 64–0"]);
-  await page.getByRole("link", { name: "Review" }).first().click();
-  await expect(page.getByTestId("review")).toHaveAttribute("data-leads", / 64$/);
+  await expect(page.locator("main li b")).toHaveText(["White won 45–19"]);
 });

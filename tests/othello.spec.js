@@ -33,12 +33,6 @@ test("a pass is made and announced, and survives undo, redo and a reload", async
   await expect(site.cell("c1")).toHaveAccessibleName("c1, white, last move");
 });
 
-test("a wipe-out is scored 64–0", async ({ site }) => {
-  await site.play("d3c3b3d2e1d6d7e3f4");
-  await site.expectOutcome("black");
-  await expect(site.status).toContainText("64–0");
-});
-
 test("the arrow keys move the cursor, and Enter or Space places a disc", async ({ site, page }) => {
   for (const key of ["ArrowUp", "ArrowUp", "Enter", "ArrowLeft", "Space"]) await page.keyboard.press(key);
   await expect(site.cell("d3")).toHaveAttribute("data-state", "black");

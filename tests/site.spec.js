@@ -4,10 +4,13 @@ import { expect, test } from "./support/site.js";
 
 const PAGES = [
   ...["/", "/data", "/records", "/nowhere", "/tic-tac-toe", "/tic-tac-toe/friend", "/random-cell"],
-  ...["", "/daily", "/past", "/time-attack", "/challenge", "/computer", "/duel", "/friend"].map((mode) => `/hit-and-blow${mode}`),
+  ...["", "/daily", "/past", "/time-attack", "/challenge", "/challenge?code=jqsdgbbpjn", "/computer", "/duel", "/friend"].map((mode) => `/hit-and-blow${mode}`),
   ...["", "/shared", "/edit", "/games", "/games?import=1", "/progress", "/learn", "/learn?lesson=corners", "/puzzles?n=1", "/past", "/mistakes", "/openings", "/drill", "/scoresheet", "/friend"].map((mode) => `/othello${mode}`),
   ...["", "/host", "/events", "/join", "?set=abc&card=1", "?balls=90&set=abc&card=1", "/results?set=abc&cards=9", "/host?step=5", "/caller?set=abc&cards=9"].map((mode) => `/bingo${mode}`),
 ];
+
+/** Any page may be the first of a visit, and no other test loads these afresh. */
+const FIRST_OF_A_VISIT = ["/nowhere", "/hit-and-blow/past", "/othello/shared", "/othello/progress", "/othello/past", "/othello/mistakes", "/bingo/events", "/bingo/results?set=abc&cards=9"];
 
 const BOARD_AND_CONTROLS = [".board", ".toolbar"];
 
@@ -18,6 +21,9 @@ const FIRST_SCREENS = {
   "/hit-and-blow": [".entry", ".keypad"],
   "/hit-and-blow/daily": [".keypad"],
   "/hit-and-blow/time-attack": [".keypad"],
+  "/hit-and-blow/challenge": [".keypad"],
+  "/hit-and-blow/challenge?code=jqsdgbbpjn": [".keypad"],
+  "/hit-and-blow/computer": [".replies"],
   "/othello": BOARD_AND_CONTROLS,
   "/othello/shared": BOARD_AND_CONTROLS,
   "/othello/friend": BOARD_AND_CONTROLS,
@@ -87,13 +93,12 @@ for (const [locale, lang, title] of [["en-GB", "en", "Othello"], ["ja-JP", "ja",
 
     test("a small phone gets its language, with board and controls in view together", async ({ site, page }) => {
       for (const route of PAGES) {
-        // One language loads each page afresh, as any of them may be the first of a visit.
-        await (lang === "en" ? site.open(route) : site.follow(route));
+        await (lang === "en" && FIRST_OF_A_VISIT.includes(route) ? site.open(route) : site.follow(route));
         await site.expectNoSidewaysScroll();
         await site.expectLargeTargets();
         for (const part of FIRST_SCREENS[route] ?? []) await expect(page.locator(part), route).toBeInViewport({ ratio: 0.99 });
       }
-      await site.open("/othello");
+      await site.follow("/othello");
       await expect(page.locator("html")).toHaveAttribute("lang", lang);
       await expect(page.locator("h1")).toHaveText(title);
     });
@@ -104,19 +109,19 @@ test("each board fits a phone held sideways, beside its buttons", async ({ site,
   for (const viewport of [{ width: 568, height: 320 }, { width: 844, height: 390 }]) {
     await page.setViewportSize(viewport);
     for (const route of ["/othello", "/tic-tac-toe", "/bingo", "/random-cell"]) {
-      await site.open(route);
+      await site.follow(route);
       await site.expectNoSidewaysScroll();
       for (const part of BOARD_AND_CONTROLS) await expect(page.locator(part), route).toBeInViewport({ ratio: 0.99 });
     }
-    await site.open("/hit-and-blow");
+    await site.follow("/hit-and-blow");
     await site.guess("123");
     for (const part of [".keypad", ".log li:first-child"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   }
 });
 
 test("home lists the games to go on with, until they are over", async ({ site, page }) => {
-  await site.open("/othello?moves=f5d6c3");
-  await site.open("/tic-tac-toe");
+  await site.follow("/othello?moves=f5d6c3");
+  await site.follow("/tic-tac-toe");
   await site.play("a1 a2 b2 a3");
   await page.getByRole("link", { name: "All games" }).click();
   await expect(page.getByTestId("unfinished")).toHaveText(["Tic-tac-toe 4 moves", "Othello 3 moves"]);

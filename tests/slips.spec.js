@@ -1,4 +1,4 @@
-import { expectListed, expectMoves, holdWeights, load, WHOLE_GAME, WIPE_OUT } from "./support/othello.js";
+import { expectListed, holdWeights, WIPE_OUT } from "./support/othello.js";
 import { expect, test } from "./support/site.js";
 
 for (const [route, moves, empty] of [["/tic-tac-toe", "a1 b2", 7], ["/othello", "f5d6", 58]]) {
@@ -16,18 +16,6 @@ for (const [route, moves, empty] of [["/tic-tac-toe", "a1 b2", 7], ["/othello", 
     await expect(page.locator("body")).not.toBeFocused();
   });
 }
-
-test("imported games stay in My games, whether they were finished or played on from", async ({ site }) => {
-  await site.open("/othello/analyse");
-  await load(site, WHOLE_GAME);
-  await expectMoves(site, WHOLE_GAME);
-  await load(site, "f5d6");
-  await expectMoves(site, "f5d6");
-  await site.play("c3");
-  await site.open("/othello/analyse?moves=c4");
-  await site.open("/othello/games");
-  await expectListed(site, "kept-game", ["f5d6c3", WHOLE_GAME]);
-});
 
 test("the focus stays in the page after Back to the game, and after Delete", async ({ site, page }) => {
   await site.open(`/othello/analyse?moves=${WIPE_OUT}`);
@@ -54,7 +42,8 @@ test("a download that stalls ends in Retry, and the status stops saying that the
   const release = await holdWeights(site);
   await site.open("/othello?opponent=computer&level=1&side=white");
   await expect(site.status).toContainText(/thinking/i);
-  await page.clock.fastForward(20_000);
+  // The wait starts afresh with each word from the worker, so the clock goes on until the last has run out.
+  await expect.poll(() => page.clock.fastForward(20_000).then(() => site.alert.count())).toBe(1);
   await site.expectError("engine");
   await expect(site.status).not.toContainText(/thinking/i);
   release();

@@ -91,10 +91,10 @@ test("the teaching view and the hint are in each cell's name", async ({ site, pa
 });
 
 test("a mangled link gets a message and loses nothing", async ({ site }) => {
-  await site.open("/tic-tac-toe");
+  await site.follow("/tic-tac-toe");
   await site.play("b2");
   for (const query of ["opponent=perf", "opponent=easy&first=comp", "first=computer", "oppo"]) {
-    await site.open(`/tic-tac-toe?${query}`);
+    await site.follow(`/tic-tac-toe?${query}`);
     await site.expectError("link");
     await expect(site.cells("empty")).toHaveCount(8);
   }

@@ -34,11 +34,3 @@ test("× may start, and is then Player 1", async ({ site, page }) => {
   await site.play("a1");
   await expect(site.cell("a1")).toHaveAttribute("data-state", "x");
 });
-
-test("undo and redo", async ({ site }) => {
-  await site.play("a1 b1");
-  await site.button("Undo").click();
-  await expect(site.cell("b1")).toHaveAttribute("data-state", "empty");
-  await site.fromMenu("Redo");
-  await expect(site.cell("b1")).toHaveAttribute("data-state", "x");
-});

@@ -4,7 +4,7 @@ export const linkToSend = async (site) => (await site.page.getByTestId("send").g
 /** Opens the link of one player in the other's browser, with no button pressed, and returns it. */
 export async function pass(from, to) {
   const route = await linkToSend(from);
-  await to.open(route);
+  await to.follow(route);
   return route;
 }
 

@@ -10,6 +10,8 @@ function decode(canvas) {
   return jsQR(data, width, height, { inversionAttempts: "dontInvert" })?.data;
 }
 
+export const FIRST_SHEET = { preferCSSPageSize: true, pageRanges: "1" };
+
 /** Prints the page to PDF. Each sheet has its size in points, its text, and a way to scan it. */
 export async function print(page, options = { preferCSSPageSize: true }) {
   const pdf = await getDocument({ data: new Uint8Array(await page.pdf(options)), verbosity: 0 }).promise;
