@@ -1,8 +1,10 @@
 import { secrets, unfold } from "./support/hit-and-blow.js";
 import { removeClipboard, saved, sharedText } from "./support/page.js";
 import { expectMoves } from "./support/othello.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
 import { allStored as everything, fillStorage, wipe } from "./support/storage.js";
+
+test.use(STILL);
 
 async function exportFile(site) {
   await site.follow("/data");

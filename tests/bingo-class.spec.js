@@ -1,7 +1,9 @@
 import { box, check, choose, goToStep, pictureFiles, routesOfEvent } from "./support/bingo.js";
 import { expectAccessibleInBothThemes, saved } from "./support/page.js";
 import { FIRST_SHEET, print } from "./support/paper.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const SUMS = Array.from({ length: 9 }, (_, index) => `${index + 2} × 8 = ${(index + 2) * 8}`);
 

@@ -1,6 +1,8 @@
 import { box, callByHand, calls, check, choose, goToStep, numbers, onPhone, printedCards, retype, routeOf, setCode, wonOn } from "./support/bingo.js";
 import { print, scan } from "./support/paper.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 test("a whole event: paper, a phone, calls across a reload, and true and false claims", async ({ site, page, browser }) => {
   await site.open("/bingo/host");

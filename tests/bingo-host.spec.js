@@ -1,5 +1,7 @@
 import { box, callByHand, check, choose, retype, routesOfEvent, setCode } from "./support/bingo.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const ANIMALS = "ant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\n猫";
 const NAME = "CLASS-005E-161B";

@@ -1,5 +1,7 @@
 import { box, callByHand, choose, routesOfEvent } from "./support/bingo.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const rowsRead = (page) => page.getByTestId("read-table").locator("tbody tr");
 

@@ -3,6 +3,9 @@ import { box, callByHand, calls, check, choose, choosePattern, goToStep, numbers
 import { expect, invitationOf, test } from "./support/live.js";
 import { expectAccessibleInBothThemes } from "./support/page.js";
 import { scan } from "./support/paper.js";
+import { STILL } from "./support/site.js";
+
+test.use(STILL);
 
 const PHONE = { viewport: { width: 320, height: 568 } };
 

@@ -1,6 +1,8 @@
 import { box, choose, retype, routesOfEvent } from "./support/bingo.js";
 import { hasPoppler, print, scanThroughPoppler } from "./support/paper.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const PAPERS = { A4: [595, 842], Letter: [612, 792] };
 

@@ -1,6 +1,8 @@
 import { box, callByHand, check, choose, onPhone, routesOfEvent, toggleCage } from "./support/bingo.js";
 import { FIRST_SHEET, print } from "./support/paper.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const WORDS = ["<img src=x>", "a&amp;b", "猫", "ice cream", "don't", "100%", "图书馆", "#1?x=y", "{0}"];
 const numbered = (count) => Array.from({ length: count }, (_, n) => `word ${n + 1}`);

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expectListed, OTHER_WIPE_OUT, WIPE_OUT } from "./support/othello.js";
 import { confirm, link, saved } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
 import { allStored, limitQuota, localKeys, wipe } from "./support/storage.js";
 import { yearsOfPlay } from "./support/years.js";
+
+test.use(STILL);
 
 const released = ["othello", "othello-2", "othello-school", "results", "friends"].flatMap((file) => {
   const { stored } = JSON.parse(readFileSync(`tests/samples/${file}.json`, "utf8"));

@@ -3,10 +3,10 @@ import { secrets } from "./support/hit-and-blow.js";
 import { OTHER_WIPE_OUT, WIPE_OUT, load } from "./support/othello.js";
 import { playByHints, playToAWin } from "./support/othello-school.js";
 import { expectAccessibleInBothThemes, link, removeClipboard, sharedText } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
 import { allStored } from "./support/storage.js";
 
-test.use({ timezoneId: "Asia/Tokyo" });
+test.use({ ...STILL, timezoneId: "Asia/Tokyo" });
 
 /** As few as Progress takes. Those with no date count for the day that they are brought, Monday 21 December. */
 const GAMES = [

@@ -1,6 +1,8 @@
 import { allStored, linkToSend, pass } from "./support/friend.js";
 import { confirm, expectAccessibleInBothThemes, link, removeClipboard, sharedText } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const expectResult = (site, result) => expect(site.ending).toHaveAttribute("data-result", result);
 const field = (site, name) => site.page.getByRole("textbox", { name });

@@ -1,6 +1,8 @@
 import { log, otherThan, secrets, startWith, unfold } from "./support/hit-and-blow.js";
 import { expectAccessibleInBothThemes } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const BEST_AFTER_123_456 = /^(245|265|364|365|514|541|542|562|614|634|635|641)$/;
 

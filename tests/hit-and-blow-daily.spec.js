@@ -1,6 +1,8 @@
 import { giveUp, log, secrets } from "./support/hit-and-blow.js";
 import { expectAccessibleInBothThemes, removeClipboard, sharedText } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const [DECEMBER_25, DECEMBER_26] = ["852", "284"];
 

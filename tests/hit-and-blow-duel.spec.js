@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { allStored, enter, linkToSend, pass } from "./support/friend.js";
 import { expectAccessibleInBothThemes, link } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const expectResult = (site, result) => expect(site.ending).toHaveAttribute("data-result", result);
 const guessesOf = (site, name) => site.page.getByRole("region", { name, exact: true }).getByTestId("log-line");

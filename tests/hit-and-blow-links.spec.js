@@ -1,7 +1,9 @@
 import { linkToSend } from "./support/friend.js";
 import { log, secrets, startWith, TIME_ATTACK } from "./support/hit-and-blow.js";
 import { expectAccessibleInBothThemes, removeClipboard, sharedText } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const CHALLENGE = "/hit-and-blow/challenge?code=";
 const RACE = "/hit-and-blow/time-attack?code=";

@@ -8,6 +8,9 @@ import { linkToSend } from "./support/friend.js";
 import { alternate, expect, expectResult, invitationOf, presence, test, twoFriends } from "./support/live.js";
 import { expectMoves } from "./support/othello.js";
 import { serveLive, serveWithRelays } from "./support/relay.js";
+import { STILL } from "./support/site.js";
+
+test.use(STILL);
 
 const KIND = 38421;
 

@@ -2,6 +2,9 @@ import { enter, linkToSend } from "./support/friend.js";
 import { alternate, expect, expectHere, expectResult, invitationOf, invite, presence, test, twoFriends } from "./support/live.js";
 import { expectMoves } from "./support/othello.js";
 import { confirm, expectAccessibleInBothThemes, link } from "./support/page.js";
+import { STILL } from "./support/site.js";
+
+test.use(STILL);
 
 const PHONE = { viewport: { width: 390, height: 844 } };
 

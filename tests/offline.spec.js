@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { playEveryGame, useTheEngines } from "./support/games.js";
 import { serve } from "./support/server.js";
-import { expect, test as base, Site } from "./support/site.js";
+import { expect, STILL, test as base, Site } from "./support/site.js";
 
 const releaseA = () => unzipSync(readFileSync("target/asobiba.zip"));
 const integrity = (bytes) => `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
@@ -42,7 +42,7 @@ const test = base.extend({
     await use(site);
   },
 });
-test.use({ serviceWorkers: "allow" });
+test.use({ ...STILL, serviceWorkers: "allow" });
 
 /** Resolves to how the new release's installation ended. The browser also looks for releases by itself, at any time. */
 async function install(host, page, files) {

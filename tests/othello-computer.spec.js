@@ -1,6 +1,8 @@
 import { TO_A_PASS, WHOLE_GAME, WIPE_OUT, expectMoves, expectWorkers, exported, holdWeights, transcript, withCores } from "./support/othello.js";
 import { confirm } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const expectTurn = (site, colour) => expect(site.status).toHaveAttribute("data-turn", colour);
 

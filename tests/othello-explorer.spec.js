@@ -1,8 +1,10 @@
 import { expectMoves } from "./support/othello.js";
 import { coach } from "./support/othello-school.js";
 import { confirm, expectAccessibleInBothThemes, link } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
 import { gamesFile, madeUpCollection, playersFile, tournamentsFile } from "./support/wthor.js";
+
+test.use(STILL);
 
 const continuation = (site, move) => site.page.locator(`[data-testid=continuation][data-move=${move}]`);
 const expectGames = (site, count) => expect(site.page.getByTestId("games-here")).toHaveAttribute("data-games", String(count));

@@ -1,6 +1,8 @@
 import { WHOLE_GAME, WIPE_OUT, expectMoves, holdWeights, load } from "./support/othello.js";
 import { confirm, expectAccessibleInBothThemes, link, removeClipboard } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const named = (black, white, moves) => `[Black "${black}"][White "${white}"]\n${moves}\n\n`;
 const GAMES = named("Kuro", "Aka", WHOLE_GAME) + named("Ao", "KURO", WIPE_OUT);

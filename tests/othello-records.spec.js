@@ -2,7 +2,9 @@ import { readFile } from "node:fs/promises";
 import { choose } from "./support/bingo.js";
 import { TO_A_PASS, WHOLE_GAME, chooseFile, expectListed, expectMoves, exported, load } from "./support/othello.js";
 import { saved } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const pgn = (black, moves) => `[Event "Club"]\n[Black "${black}"]\n[White "Ben"]\n${moves}\n\n`;
 

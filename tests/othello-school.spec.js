@@ -3,7 +3,9 @@ import { expectAccessibleInBothThemes, link, removeClipboard, sharedText } from 
 import { WIPE_OUT, expectMoves } from "./support/othello.js";
 import { blacksMoves, boardOn, movesOf } from "./support/othello-oracle.js";
 import { coach, isOwnTurn, playByHints, playToAWin } from "./support/othello-school.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const LESSONS = JSON.parse(readFileSync("content/lessons.json", "utf8"));
 const tally = (site, name) => site.page.locator(".tallies div").filter({ has: site.page.getByText(name, { exact: true }) }).locator("dd");

@@ -1,6 +1,8 @@
 import { WIPE_OUT, chooseFile, expectListed, expectMoves, exported, load } from "./support/othello.js";
 import { confirm, expectAccessibleInBothThemes, link, saved } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const comment = (site) => site.page.getByRole("textbox", { name: /^Comment on/ });
 

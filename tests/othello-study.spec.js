@@ -1,7 +1,9 @@
 import { WHOLE_GAME, WIPE_OUT, expectListed, expectMoves, expectWorkers, holdWeights, withCores } from "./support/othello.js";
 import { boardOn, movesOf } from "./support/othello-oracle.js";
 import { link } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 /** The whole game with eight squares left. By plain minimax d8 and f8 lose by 10, and g7, which was played, by 16. */
 const ENDGAME = "OOOOOOOXOOOOOOXXOOOOOXOXOOOOXOOXOOOOXOOXOOOOOOXXOOOOOO-XX-------";

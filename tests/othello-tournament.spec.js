@@ -1,6 +1,8 @@
 import { WHOLE_GAME, expectListed, expectMoves, load, transcript } from "./support/othello.js";
 import { confirm, expectAccessibleInBothThemes, link } from "./support/page.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const PANEL = "Clock and start";
 const clockOf = (site, side) => site.page.getByRole("timer", { name: `Time left for ${side}` });

@@ -1,5 +1,7 @@
 import { allStored, fillStorage } from "./support/storage.js";
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const everything = async (page) => Object.values(await allStored({ page }));
 

@@ -1,4 +1,6 @@
-import { expect, test } from "./support/site.js";
+import { expect, STILL, test } from "./support/site.js";
+
+test.use(STILL);
 
 const expectTally = (site, counts) => expect(site.page.locator(".tallies dd")).toHaveText(counts.map(String));
 

@@ -7,6 +7,12 @@ export { expect };
 
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
+/**
+ * Options for tests that don't look at motion. Only the styles heed this, and drawing them in software takes half the time of a move,
+ * while axe waits seconds for confetti. Each game, the endings, the caller and the show keep tests in full motion.
+ */
+export const STILL = { reducedMotion: "reduce" };
+
 /** One tab on the site, in the page contract's terms. */
 export class Site {
   constructor(page, url) {
