@@ -37,6 +37,12 @@ impl WeightsFile {
     pub fn start(&self) -> Result<Engine> {
         Ok(Engine::new(self.read()?, TABLE_MEGABYTES))
     }
+
+    /// Makes engines for thousands of brief searches, each of which clears the table.
+    pub fn brief_engines(&self) -> Result<impl Fn() -> Engine + Sync> {
+        self.read()?;
+        Ok(|| Engine::new(self.read().expect("they were read a moment ago"), 1))
+    }
 }
 
 /// The options of the commands that play.
@@ -64,14 +70,6 @@ impl Setup {
 
 pub fn book() -> Result<Book> {
     Ok(Book::read(BOOK)?)
-}
-
-/// For thousands of brief searches, each of which clears the table.
-pub fn small() -> Engine {
-    Engine::new(
-        Weights::read(WEIGHTS).expect("the built-in weights are whole"),
-        1,
-    )
 }
 
 pub fn clock() -> f64 {

@@ -7,10 +7,28 @@ use support::lab;
 use tempfile::TempDir;
 
 #[test]
-fn the_default_seed_makes_the_shipped_puzzles_and_a_file_is_only_added_to() {
+fn the_default_seed_and_the_weights_of_version_3_make_the_shipped_puzzles_and_a_file_is_only_added_to()
+ {
     let folder = TempDir::new().unwrap();
     let make = |count, seed| {
-        lab(&folder, &["puzzles", "--count", count, "--seed", seed], "").unwrap();
+        let weights = concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/../engine/tests/othello/version-3.weights"
+        );
+        lab(
+            &folder,
+            &[
+                "puzzles",
+                "--count",
+                count,
+                "--seed",
+                seed,
+                "--weights",
+                weights,
+            ],
+            "",
+        )
+        .unwrap();
         fs::read_to_string(folder.path().join("puzzles.txt")).unwrap()
     };
     let first = make("3", "1");

@@ -122,7 +122,10 @@ fn assert_answer_has_least(task: &Task, count: impl Fn(Move) -> u32) {
 
 /// From a new engine, so that no exercise's scores depend on those before it.
 fn scores(position: Position, reach: Reach) -> Vec<Score> {
-    let weights = Weights::read(include_bytes!("../../engine/weights/othello.weights")).unwrap();
+    let weights = Weights::read(include_bytes!(
+        "../../engine/tests/othello/version-3.weights"
+    ))
+    .unwrap();
     let probe = Probe {
         position,
         scope: Scope::All,

@@ -46,6 +46,8 @@ pub struct Options {
     /// Add only endgames on this lesson's theme, such as passing, at whatever rating they come
     #[arg(long, conflicts_with = "midgame", value_parser = endgame_theme)]
     theme: Option<Theme>,
+    #[command(flatten)]
+    weights: engine::WeightsFile,
 }
 
 fn endgame_theme(id: &str) -> Result<Theme> {
@@ -86,7 +88,7 @@ pub fn run(options: &Options) -> Result<()> {
     let known = lines.iter().zip(1..).map(position_in);
     let mut known: HashSet<Position> = known.collect::<Result<_>>()?;
 
-    let target = options.count as usize;
+    let (target, start) = (options.count as usize, options.weights.brief_engines()?);
     let progress = ProgressBar::new(target as u64);
     let write = |lines: &[String]| out.replace((lines.join("\n") + "\n").as_bytes());
     while options.midgame && lines.len() < target {
@@ -94,7 +96,7 @@ pub fn run(options: &Options) -> Result<()> {
         let next = lines.len()..target.min(lines.len() + MIDGAMES_AT_ONCE);
         let found: Vec<_> = next
             .into_par_iter()
-            .map_init(engine::small, |engine, line| {
+            .map_init(&start, |engine, line| {
                 midgame::puzzle_for(line, options.seed, &known, engine)
             })
             .collect();
@@ -121,7 +123,7 @@ pub fn run(options: &Options) -> Result<()> {
         progress.set_position(lines.len() as u64);
         let found: Vec<_> = (next_game..next_game + GAMES_AT_ONCE)
             .into_par_iter()
-            .map_init(engine::small, |engine, seed| {
+            .map_init(&start, |engine, seed| {
                 puzzle_of_game(engine, seed, options.theme)
             })
             .collect();
