@@ -14,7 +14,7 @@ async function hint(site) {
 test("the hint is a best guess, and goes with the next guess", async ({ site, page }) => {
   await startWith(site, "3of1-9 264", ["123", "456"]);
   expect(await hint(site)).toMatch(BEST_AFTER_123_456);
-  await expect(page.getByTestId("hint")).toHaveText(/Proven best: \d{3} 18 secrets left/);
+  await expect(page.getByTestId("hint")).toHaveText(/Proven best: \d{3}\. 18 secrets left/);
   await unfold(site, "Secrets left");
   await expect(page.getByRole("region", { name: "Secrets left" })).toHaveText(/^(\d{3} ){18}$/);
   await expectAccessibleInBothThemes(site);
@@ -25,7 +25,7 @@ test("the hint is a best guess, and goes with the next guess", async ({ site, pa
 test("an unproven 4-digit hint isn't called best", async ({ site, page }) => {
   await startWith(site, "4of0-9 9870", ["0123"]);
   await hint(site);
-  await expect(page.getByTestId("hint")).toHaveText(/^Suggested: \d{4} 1440 secrets left\.$/);
+  await expect(page.getByTestId("hint")).toHaveText(/^Suggested: \d{4}\. 1440 secrets left\.$/);
 });
 
 test("a worker that fails to load says so, and can be retried", async ({ site, page, context }) => {

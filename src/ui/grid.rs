@@ -18,6 +18,8 @@ pub struct Cell {
     pub name: String,
     pub class: Classes,
     pub number: Option<u8>,
+    /// For a cell that a press marks and unmarks, so that a screen reader tells of the change.
+    pub pressed: Option<bool>,
     pub content: Html,
 }
 
@@ -184,6 +186,7 @@ fn GridCell(props: &CellProps) -> Html {
                 data-state={cell.state}
                 data-number={cell.number.map(|number| number.to_string())}
                 aria-label={cell.name.clone()}
+                aria-pressed={cell.pressed.map(|pressed| pressed.to_string())}
                 tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             >
                 {cell.content.clone()}

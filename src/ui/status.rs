@@ -40,8 +40,8 @@ pub fn Status(props: &Props) -> Html {
     html! {
         <div class="messages">
             <p role="status" class={props.is_loss.then_some("loss")} data-outcome={props.outcome} data-turn={props.turn}>
-                <span class="unseen">{&props.spoken}{" "}</span>
-                {&props.message}
+                // Replaced whole, or Orca would speak the two changes in the wrong order.
+                <span key={format!("{}{}", props.spoken, props.message)}><span class="unseen">{&props.spoken}{" "}</span>{&props.message}</span>
             </p>
             <div class="messages-aside">
                 if let Some(problem) = &props.problem {

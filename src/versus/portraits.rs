@@ -64,5 +64,5 @@ pub fn Portraits(props: &Props) -> Html {
             </p>
         }
     };
-    html! { <div class={classes!("players", props.mood.map(|_| "in-play"))}>{for Side::BOTH.map(portrait)}</div> }
+    html! { <div class={classes!("players", props.mood.map(|_| "at-play"))}>{for Side::BOTH.map(portrait)}</div> }
 }

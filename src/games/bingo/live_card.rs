@@ -93,6 +93,7 @@ fn cell(label: &Label, mark: MarkedCell, text: &Text) -> Cell {
         name: cell_name(&label.name, said),
         class: classes!(emphasis, label.class),
         number: label.number,
+        pressed: label.fixed_state.is_none().then_some(state == "marked"),
         content: html! { <span>{label.content.clone()}</span> },
     }
 }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::news::News;
 use super::text::TEXT;
 use super::{RoomProps, WantPictures};
-use crate::browser::{album, screen};
+use crate::browser::{album, focus, screen};
 use crate::games::bingo::guest::GUEST_TEXT;
 use crate::games::bingo::live_card::{LiveCard, standing, whereabouts};
 use crate::games::bingo::patterns::PatternInPlay;
@@ -117,6 +117,10 @@ fn Seated(SeatedProps { guest, broadcast }: &SeatedProps) -> Html {
         broadcast.pack(),
     );
     use_effect_with((), |()| {
+        // The button that joined has gone, and the heading names the card.
+        if focus::is_idle() {
+            focus::page_heading();
+        }
         let awake = screen::keep_awake();
         move || drop(awake)
     });

@@ -21,7 +21,7 @@ pub fn HintLine(Props { game, notice }: &Props) -> Html {
         (Some(Hinted::Given(Some(Hint { guess, proven }))), _) => html! {
             <p data-testid="hint" data-guess={guess.to_string()}>
                 <b>{fill(if proven { text.try_proven } else { text.try_unproven }, &[&guess])}</b>
-                {" "}{fill(text.left, &[&attempt.rules().secrets_left(attempt.clues()).len()])}
+                <span class="unseen">{"."}</span>{" "}{fill(text.left, &[&attempt.rules().secrets_left(attempt.clues()).len()])}
             </p>
         },
         (_, Some(WorkStatus::Working)) => html! { {text.thinking} },
