@@ -44,6 +44,8 @@ enum Command {
     },
     /// Print sizes and speeds beside their budgets
     Bench,
+    /// Remake the pictures in the docs
+    Pictures,
 }
 
 fn main() -> Result<()> {
@@ -59,6 +61,12 @@ fn main() -> Result<()> {
             test_tools::install(&sh)?;
             dist::build(&sh, &[])?;
             Ok(cmd!(sh, "node bench/run.js").run()?)
+        }
+        Command::Pictures => {
+            test_tools::install(&sh)?;
+            dist::build(&sh, &[])?;
+            cmd!(sh, "cargo build --package asobiba-serve").run()?;
+            Ok(cmd!(sh, "node docs/pictures/make.js").run()?)
         }
     }
 }
