@@ -113,7 +113,7 @@ pub fn BadLinkPage(
             <h2>{title}</h2>
             <Alert code={*code} {message} />
             {children.clone()}
-            <LinkButton label={text.see_games} href={HOME} />
+            <LinkButton label={text.see_games} href={HOME} primary=true />
         </Page>
     }
 }

@@ -19,5 +19,5 @@ pub fn Thumbnail(&Props { discs }: &Props) -> Html {
         dots
     });
 
-    html! { <svg class="thumbnail" viewBox="0 0 8 8" aria-hidden="true"><path d={black} /><path d={white} /></svg> }
+    html! { <svg class="thumbnail" viewBox="-0.3 -0.3 8.6 8.6" aria-hidden="true"><path d={black} /><path d={white} /></svg> }
 }

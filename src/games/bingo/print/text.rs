@@ -1,5 +1,5 @@
 crate::i18n::texts! {
-    heading: ["Print Bingo cards", "ビンゴカードの印刷", "打印宾果卡"],
+    heading: ["Print cards", "カードの印刷", "打印卡片"],
     title: ["Title", "タイトル", "标题"],
     long_title: ["Only the first {0} characters of the title are printed.", "タイトルは最初の{0}文字だけ印刷されます。", "标题只打印前 {0} 个字符。"],
     taken_by_phones: ["Paper cards end at {0}, as the live room deals the numbers after it.", "紙のカードは{0}番までです。その先の番号はスマホに配っています。", "纸质卡片到 {0} 号为止，之后的号码已用于手机。"],

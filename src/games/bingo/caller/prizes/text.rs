@@ -32,7 +32,7 @@ crate::i18n::texts! {
     no_prize: ["None from the list", "リストの景品なし", "不颁清单上的奖品"],
     take_back: ["Cancel prize {0}", "景品{0}を取り消す", "收回奖品 {0}"],
     results_table: ["Table of results", "結果の一覧", "结果一览"],
-    results: ["Bingo results", "ビンゴの結果", "宾果结果"],
+    results: ["Results", "結果", "结果"],
     to_caller: ["Back to the caller", "抽選に戻る", "回到叫号"],
     no_results: ["No card has been checked and found to win yet.", "まだ当選者はいません。", "还没有核对出获胜的卡片。"],
     round: ["Round", "ラウンド", "轮次"],
