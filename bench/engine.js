@@ -17,6 +17,7 @@ export async function loadEngine(site = "dist") {
       while (answer === undefined) answer = program.resume(() => {});
       return JSON.parse(answer);
     },
+    enlarge: () => program.load_larger_weights(read("othello-large.weights")),
     megabytes: () => memory.buffer.byteLength / 1e6,
   };
 }

@@ -1,5 +1,5 @@
 // The one way in which the page, its workers and the service worker fetch the site's files.
-/* exported STALLED_AFTER_MS, downloadFile */
+/* exported STALLED_AFTER_MS, downloadFile, integrityOf */
 
 /** A download that brings nothing for this long counts as failed, so that it can be retried. */
 const STALLED_AFTER_MS = 15000;
@@ -37,4 +37,9 @@ async function downloadFile(address, onprogress) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** The hash by which `cargo xtask dist` names a file. @param {BufferSource} bytes */
+async function integrityOf(bytes) {
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))))}`;
 }

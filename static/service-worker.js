@@ -1,5 +1,5 @@
 // Keeps each release whole in a cache of its own. `cargo xtask dist` puts the first three globals above this line.
-/* global RELEASE, HAS_RELAY, FILES, downloadFile */
+/* global RELEASE, HAS_RELAY, FILES, downloadFile, integrityOf */
 
 importScripts(`download.js?release=${RELEASE}`);
 
@@ -24,8 +24,7 @@ async function missingFiles() {
 
 /** Refuses a half-finished upload. @param {string} file @param {BufferSource} bytes */
 async function isOfThisRelease(file, bytes) {
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  if (`sha256-${btoa(String.fromCharCode(...hash))}` === FILES[file]) return true;
+  if ((await integrityOf(bytes)) === FILES[file]) return true;
   // Some hosts add a script of their own to every page.
   return file === PAGE && new TextDecoder().decode(bytes).includes(`<!--end of ${RELEASE}-->`);
 }

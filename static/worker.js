@@ -8,6 +8,7 @@
  *   With no answer it has paused, so that it can be told to stop.
  * @property {(report: (partial: string) => void) => string | undefined} [resume]
  * @property {(weights: Uint8Array) => void} [load_weights]
+ * @property {(weights: Uint8Array) => void} [load_larger_weights]
  */
 
 const program = new URLSearchParams(location.search).get("program");
@@ -38,6 +39,14 @@ async function load() {
 /** @type {Promise<Program> | undefined} */
 let loaded;
 
+/** @type {Promise<void> | undefined} */
+let enlarged;
+
+/** @param {Program} program @param {Blob} file */
+async function enlarge(program, file) {
+  program.load_larger_weights?.(new Uint8Array(await file.arrayBuffer()));
+}
+
 let isWanted = false;
 
 /** Lets the page's messages in. A timer would be slowed in a hidden tab. */
@@ -51,8 +60,11 @@ onmessage = async ({ data }) => {
   isWanted = data !== "stop";
   if (!isWanted) return;
   try {
-    const [version, service, request] = data;
-    const { answer, resume } = await (loaded ??= load());
+    const [version, service, request, largeNetwork] = data;
+    const exported = await (loaded ??= load());
+    // The small network will do if the browser has lost the large one.
+    if (largeNetwork) await (enlarged ??= enlarge(exported, largeNetwork).catch(console.warn));
+    const { answer, resume } = exported;
     /** @param {string | null} partial */
     const report = (partial) => postMessage({ working: partial });
     report(null);

@@ -205,7 +205,7 @@ test("the graph holds a wipe-out", async ({ site, page }) => {
 test("a review is spread over workers, as many as the device has cores and memory for", async ({ site, page }) => {
   await holdWeights(site);
   await withCores(site, 16);
-  for (const [gigabytes, workers] of [[8, 4], [2, 2]]) {
+  for (const [gigabytes, workers] of [[8, 4], [4, 2]]) {
     await page.addInitScript((value) => Object.defineProperty(navigator, "deviceMemory", { value, configurable: true }), gigabytes);
     await site.open(`/othello/analyse?moves=${WHOLE_GAME}&review`);
     await expectWorkers(site, workers);

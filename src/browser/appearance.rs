@@ -18,6 +18,12 @@ fn dark_query() -> Option<MediaQueryList> {
     window().match_media("(prefers-color-scheme: dark)").ok()?
 }
 
+/// As on a phone or a tablet, where there is no mouse to point with.
+pub fn is_touch_screen() -> bool {
+    let query = window().match_media("(pointer: coarse)").ok().flatten();
+    query.is_some_and(|query| query.matches())
+}
+
 pub fn prefers_dark() -> bool {
     dark_query().is_some_and(|query| query.matches())
 }

@@ -14,6 +14,7 @@ pub mod files;
 pub mod fitting;
 pub mod focus;
 pub mod keeping;
+pub mod large_network;
 pub mod location;
 pub mod picture;
 pub mod screen;

@@ -12,12 +12,13 @@ use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 use yew::platform::spawn_local;
 
-use super::{content, window};
+use super::{appearance, content, large_network, window};
 
 /// More would gain little, and each holds a copy of the weights.
 const MOST_ENGINES: usize = 4;
-/// An engine takes about 50 MB, so together they have a twentieth of the device's memory.
-const ENGINES_PER_GIGABYTE: f64 = 1.0;
+/// An engine takes up to 77 MB, and a phone's workers must stay under 200 MB. Not every phone tells its memory.
+const MOST_ENGINES_ON_A_PHONE: usize = 2;
+const ENGINES_PER_GIGABYTE: f64 = 0.5;
 /// How long a program's last worker is kept with nothing to do, and how long any other.
 const LAST_IDLE_MS: u32 = 120_000;
 const SPARE_IDLE_MS: u32 = 10_000;
@@ -78,9 +79,14 @@ pub fn capacity(program: &str) -> usize {
         .ok()
         .and_then(|size| size.as_f64());
     let by_memory = gigabytes.map_or(MOST_ENGINES, |size| (size * ENGINES_PER_GIGABYTE) as usize);
+    let most = if appearance::is_touch_screen() {
+        MOST_ENGINES_ON_A_PHONE
+    } else {
+        MOST_ENGINES
+    };
     (navigator.hardware_concurrency() as usize)
         .min(by_memory)
-        .clamp(1, MOST_ENGINES)
+        .clamp(1, most)
 }
 
 /// Nothing reaches `listener` before this returns.
@@ -281,6 +287,9 @@ impl Thread {
             &request.service.name.into(),
             &(&request.json).into(),
         );
+        if let Some(file) = large_network::file().filter(|_| self.program == Service::ENGINE) {
+            message.push(&file);
+        }
         self.worker.post_message(&message).ok();
         self.enter(State::Loading(request), Some(content::stalled_after_ms()));
     }

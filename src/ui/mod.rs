@@ -80,4 +80,4 @@ pub use text_field::TextField;
 pub use thumbnail::Thumbnail;
 pub use toggle_button::ToggleButton;
 pub use typed::use_typed;
-pub use work_notice::WorkNotice;
+pub use work_notice::{Loading, WorkNotice};

@@ -11,13 +11,25 @@ pub struct Props {
     pub onretry: Callback<()>,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct LoadingProps {
+    pub label: &'static str,
+    pub percent: u8,
+}
+
+/// It lies over the header, so that nothing moves.
+#[component]
+pub fn Loading(LoadingProps { label, percent }: &LoadingProps) -> Html {
+    html! { <label class="note loading">{*label}<progress max="100" value={percent.to_string()} /></label> }
+}
+
 /// A progress bar while a worker loads, and an offer to retry if it fails.
 #[component]
 pub fn WorkNotice(props: &Props) -> Html {
     let text = use_text(&TEXT);
     match props.status {
         Some(WorkStatus::Loading(percent)) => html! {
-            <label class="note loading">{text.loading}<progress max="100" value={percent.to_string()} /></label>
+            <Loading label={text.loading} {percent} />
         },
         Some(WorkStatus::Failed) => html! {
             <div class="stack">

@@ -13,6 +13,9 @@ use crate::{dist, html, policy};
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 
+/// The page fetches and keeps it by itself, and only when it is wanted.
+const LARGE_NETWORK: &str = "othello-large.weights";
+
 pub fn seal(site: &Path, relays: &[Relay]) -> Result<()> {
     let tags: String = relays.iter().map(Relay::tag).collect();
     let page = html::insert_before(&fs::read_to_string(site.join(PAGE))?, "title", &tags)?;
@@ -23,6 +26,8 @@ pub fn seal(site: &Path, relays: &[Relay]) -> Result<()> {
     let release = &format!("{:x}", everything.finalize())[..12];
 
     let page = html::set(&page, "html", "data-release", release)?;
+    let large_network = policy::integrity(&fs::read(site.join(LARGE_NETWORK))?);
+    let page = html::set(&page, "html", "data-large-network", &large_network)?;
     // By this the service worker knows the page to be whole, even if the host adds to it.
     let page = format!("{}<!--end of {release}-->", policy::add_to(&page, relays)?);
     fs::write(site.join(PAGE), page)?;
@@ -32,7 +37,7 @@ pub fn seal(site: &Path, relays: &[Relay]) -> Result<()> {
         format!("const RELEASE = {release:?};\nconst HAS_RELAY = {has_relay};\nconst FILES = {{\n");
     for (address, bytes) in dist::files(site)?
         .iter()
-        .filter(|(address, _)| address != SERVICE_WORKER)
+        .filter(|(address, _)| ![SERVICE_WORKER, LARGE_NETWORK].contains(&address.as_str()))
     {
         // Some hosts redirect the page's own name to its folder.
         let address = if address == PAGE { "./" } else { address };
@@ -58,6 +63,7 @@ mod tests {
         let path = |name| folder.path().join(name);
         fs::write(path(PAGE), "<html><title></title>")?;
         fs::write(path(SERVICE_WORKER), "")?;
+        fs::write(path(LARGE_NETWORK), "")?;
         seal(
             folder.path(),
             &relays

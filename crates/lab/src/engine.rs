@@ -2,11 +2,15 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use asobiba_engine::othello::{Book, Engine, Weights};
+use asobiba_protocol::othello::TOP_LEVEL;
+
+use crate::input;
 
 /// Built in, so that the installed program works from any folder.
-const WEIGHTS: &[u8] = include_bytes!("../../engine/weights/othello.weights");
+const SMALL: &[u8] = include_bytes!("../../engine/weights/othello.weights");
+const LARGE: &[u8] = include_bytes!("../../engine/weights/othello-large.weights");
 const BOOK: &[u8] = include_bytes!("../../engine/weights/othello.book");
 pub const BOOK_DEPTH: u32 = 14;
 const TABLE_MEGABYTES: usize = 96;
@@ -27,11 +31,14 @@ pub struct WeightsFile {
 
 impl WeightsFile {
     pub fn read(&self) -> Result<Weights> {
-        let Some(path) = &self.path else {
-            return Ok(Weights::read(WEIGHTS)?);
-        };
-        let read = || Ok::<_, anyhow::Error>(Weights::read(&std::fs::read(path)?)?);
-        read().with_context(|| path.display().to_string())
+        self.read_or(LARGE)
+    }
+
+    fn read_or(&self, built_in: &[u8]) -> Result<Weights> {
+        match &self.path {
+            Some(path) => input::read_bytes(path, Weights::read),
+            None => Ok(Weights::read(built_in)?),
+        }
     }
 
     pub fn start(&self) -> Result<Engine> {
@@ -58,8 +65,14 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn start(&self) -> Result<Engine> {
-        let mut engine = self.weights.start()?;
+    /// As on the site, a level under the top has the small network.
+    pub fn start(&self, level: Option<u8>) -> Result<Engine> {
+        let built_in = if level.is_some_and(|level| level < TOP_LEVEL) {
+            SMALL
+        } else {
+            LARGE
+        };
+        let mut engine = Engine::new(self.weights.read_or(built_in)?, TABLE_MEGABYTES);
         engine.set_threads(self.threads.count.into());
         if !self.no_book {
             engine.set_book(book()?);

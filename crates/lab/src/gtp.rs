@@ -59,7 +59,7 @@ struct Server<'a> {
 pub fn run(options: &Options) -> Result<()> {
     let mut server = Server {
         options,
-        engine: options.setup.start()?,
+        engine: options.setup.start(options.level)?,
         game: Session::new(Position::START),
         seed: options
             .seed

@@ -58,7 +58,7 @@ fn listen(pings: Arc<AtomicUsize>) -> Receiver<String> {
 
 pub fn run(setup: &Setup) -> Result<()> {
     let mut server = Server {
-        engine: setup.start()?,
+        engine: setup.start(None)?,
         game: ShownGame::default(),
         fault: None,
         depth: 12,

@@ -5,6 +5,7 @@ mod discs;
 mod editor;
 mod frame;
 mod import;
+mod large_network;
 mod my_games;
 mod play;
 mod players;

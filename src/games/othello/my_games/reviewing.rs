@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::text::TEXT;
 use crate::browser::clock;
+use crate::games::othello::large_network::LargeNetwork;
 use crate::i18n::{fill, use_text};
 use crate::state::{use_model, use_stored};
 use crate::ui::{Button, use_background};
@@ -56,6 +57,7 @@ pub fn Reviewing(Props { games }: &Props) -> Html {
             <div class="queue" data-testid="queue" data-left={left.to_string()}>
                 <label><span class="note">{message}</span><progress max={all.to_string()} value={(all - left).to_string()} /></label>
                 <Button label={if me.is_paused { text.resume } else { text.pause }} idle={left == 0} onpress={list.on(|()| Action::TogglePause)} />
+            if left > 0 && !me.is_paused { <LargeNetwork /> }
             </div>
         }
     }

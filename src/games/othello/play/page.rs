@@ -2,6 +2,7 @@ use asobiba_play::othello::play::{Action, OwnAction, Play};
 use asobiba_play::othello::{Board, BoardName, LinkFault, PAGE, Route};
 use asobiba_play::saves::{Group, UNTOUCHED};
 use asobiba_play::{friend, live};
+use asobiba_protocol::othello::TOP_LEVEL;
 use asobiba_rules::othello::{Played, Position};
 use gloo_timers::callback::Timeout;
 use yew::platform::spawn_local;
@@ -16,6 +17,7 @@ use super::text::TEXT as PLAY_TEXT;
 use crate::games::othello::coach::{self, CoachBar, Marks};
 use crate::games::othello::discs::{Discs, focus_board};
 use crate::games::othello::frame::{Section, frame};
+use crate::games::othello::large_network::LargeNetwork;
 use crate::games::othello::players::Players;
 use crate::games::othello::text::TEXT;
 use crate::i18n::{fill, use_text};
@@ -148,6 +150,7 @@ pub fn PlayScreen(
             <CoachBar {words}>if play.warning().is_some() { <Button label={coach_text.play_on} icon={Drawing::PLAY} onpress={play_on} /> }</CoachBar>
             if of.friend.is_none() { <TimedGames /> }
             <WorkNotice status={play.work()} onretry={play.retry()} />
+            if game.seats.computer().is_some_and(|(_, level)| level == TOP_LEVEL) { <LargeNetwork /> }
             {of.slot(Slot::Notices)}
             <EndingPlace><GameEnding of={of.clone()} {name} /></EndingPlace>
             if of.friend.is_some() {

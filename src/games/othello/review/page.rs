@@ -12,6 +12,7 @@ use crate::browser::location;
 use crate::games::othello::coach::{self, Marks};
 use crate::games::othello::discs::{Discs, focus_board};
 use crate::games::othello::frame::{Section, frame};
+use crate::games::othello::large_network::LargeNetwork;
 use crate::games::othello::players::Players;
 use crate::games::othello::problems::problem;
 use crate::games::othello::school::THEME_TEXT;
@@ -132,6 +133,7 @@ pub fn ReviewPage(props: &Props) -> Html {
                 />
             </div>
             <WorkNotice status={review.work()} onretry={review.retry()} />
+            <LargeNetwork />
             <Findings review={review.clone()} />
             <div class="wide-only">
                 <MoveList

@@ -18,6 +18,7 @@ use crate::games::othello::coach::Marks;
 use crate::games::othello::discs::Discs;
 use crate::games::othello::frame::{Section, frame};
 use crate::games::othello::import::{self, ImportPanel};
+use crate::games::othello::large_network::LargeNetwork;
 use crate::games::othello::players::Players;
 use crate::games::othello::problems::problem;
 use crate::games::othello::text::{TEXT as GAME_TEXT, hooks};
@@ -104,6 +105,7 @@ pub fn AnalysePage(&Props { name, ref fault }: &Props) -> Html {
                 if study.shows_scores { <AnalysisSummary {position} analysis={study.analysis()} status={study.work()} /> }
             </div>
             <WorkNotice status={study.work()} onretry={study.retry()} />
+            if study.shows_scores { <LargeNetwork /> }
             if name == BoardName::Spare {
                 <div class="link-notice controls">
                     <p>{text.apart}</p>

@@ -1,24 +1,20 @@
 //! The Othello engine. It alone needs SIMD128 and the weights.
 
+mod engines;
+
 use std::cell::{Cell, RefCell};
 
-use asobiba_protocol::othello_study::Survey;
-use asobiba_worker::to_json;
-
-use asobiba_engine::othello::{Book, Engine, Weights};
-use asobiba_protocol::othello::BalancedStart;
-use asobiba_protocol::othello_study::{Probe, Reach};
+use asobiba_engine::othello::Engine;
+use asobiba_protocol::othello::{BalancedStart, Search};
+use asobiba_protocol::othello_study::{Probe, Reach, Survey};
 use asobiba_rules::othello::{Square, Symmetry};
 use asobiba_rules::{Dice, SeededDice};
-use asobiba_worker::{Call, or_refuse};
+use asobiba_worker::{Call, or_refuse, to_json};
+use engines::Engines;
 use js_sys::{Date, Function};
 use wasm_bindgen::prelude::*;
 
-const TABLE_MEGABYTES: usize = 24;
-/// The table is this small until a search goes deeper than a quick look, as on many pages none does.
-const FIRST_TABLE_MEGABYTES: usize = 1;
 const QUICK_LOOK: u8 = 8;
-const BOOK: &[u8] = include_bytes!("../../../engine/weights/othello.book");
 
 /// A probe pauses so often, and ever less often as it goes on, since each pause costs some of its work.
 const FIRST_PAUSE_MS: f64 = 60.0;
@@ -33,28 +29,24 @@ struct Probing {
 
 thread_local! {
     static PAUSED: RefCell<Option<Probing>> = const { RefCell::new(None) };
-    static HAS_WHOLE_TABLE: Cell<bool> = const { Cell::new(false) };
-    static ENGINE: RefCell<Option<Engine>> = const { RefCell::new(None) };
+    static ENGINES: RefCell<Option<Engines>> = const { RefCell::new(None) };
 }
 
 #[wasm_bindgen]
-pub fn load_weights(file: &[u8]) -> Result<(), JsError> {
-    let mut engine = Engine::new(Weights::read(file)?, FIRST_TABLE_MEGABYTES);
-    engine.set_book(Book::read(BOOK)?);
-    ENGINE.set(Some(engine));
+pub fn load_weights(file: Vec<u8>) -> Result<(), JsError> {
+    ENGINES.set(Some(Engines::new(file)?));
     Ok(())
 }
 
-fn enlarge_table() {
-    ENGINE.with_borrow_mut(|engine| {
-        if let Some(engine) = engine.as_mut().filter(|_| !HAS_WHOLE_TABLE.replace(true)) {
-            engine.set_table_megabytes(TABLE_MEGABYTES);
-        }
-    });
+#[wasm_bindgen]
+pub fn load_larger_weights(file: &[u8]) -> Result<(), JsError> {
+    let engines = ENGINES.take().map(|engines| engines.enlarged(file));
+    ENGINES.set(engines.transpose()?);
+    Ok(())
 }
 
 fn deal(BalancedStart { seed }: BalancedStart) -> Vec<Square> {
-    let starts = Book::read(BOOK).unwrap_or_default().balanced_starts();
+    let starts = engines::book().balanced_starts();
     let mut dice = SeededDice::new(seed);
     let (start, symmetry) = (
         &starts[dice.below(starts.len())],
@@ -89,8 +81,12 @@ fn probe(probing: Probing, is_resumed: bool, report: &Function) -> Option<String
     } else {
         Engine::probe
     };
-    let survey = ENGINE.with_borrow_mut(|engine| {
-        Some(search(engine.as_mut()?, probing.probe, &must_stop, &report))
+    let survey = ENGINES.with_borrow_mut(|engines| {
+        let engine = match probing.probe.reach {
+            Reach::Depth(..=QUICK_LOOK) => engines.as_mut()?.for_quick_look(),
+            _ => engines.as_mut()?.for_deep_look(),
+        };
+        Some(search(engine, probing.probe, &must_stop, &report))
     });
     if has_paused.get() {
         PAUSED.set(Some(probing));
@@ -117,11 +113,7 @@ pub fn answer(
         request,
         report,
     };
-    let request: Option<Probe> = call.request();
-    if !request.is_some_and(|probe| matches!(probe.reach, Reach::Depth(..=QUICK_LOOK))) {
-        enlarge_table();
-    }
-    if let Some(request) = request {
+    if let Some(request) = call.request() {
         let probing = Probing {
             probe: request,
             began: Date::now(),
@@ -129,12 +121,12 @@ pub fn answer(
         };
         return Ok(probe(probing, false, &call.report));
     }
-    let answer = ENGINE.with_borrow_mut(|engine| {
-        let engine = engine.as_mut()?;
-        call.serve(|search, _| engine.answer(search, &Date::now))
-            .or_else(|| call.serve(|request, _| deal(request)))
+    let answer = ENGINES.with_borrow_mut(|engines| {
+        let search: Search = call.request()?;
+        let engine = engines.as_mut()?.for_task(search.task)?;
+        to_json::<Search>(&engine.answer(search, &Date::now))
     });
-    or_refuse(answer).map(Some)
+    or_refuse(answer.or_else(|| call.serve(|request, _| deal(request)))).map(Some)
 }
 
 fn main() {}
