@@ -6,8 +6,8 @@ export default defineConfig({
   outputDir: "target/browser-tests",
   fullyParallel: true,
   forbidOnly: true,
-  // One more than two cores, as some tests wait for the computer's pauses.
-  workers: 3,
+  // Twice two cores, as many tests wait for the computer's pauses.
+  workers: 4,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
