@@ -184,6 +184,7 @@ test("the room hears a host who reloads straight after a burst of calls", async 
   await host.reload();
   await host.button("Take back").click();
   await expect(phone.page.getByTestId("call")).toHaveCount(59);
+  await expect(phone.status).toContainText("The host took a call back.");
 });
 
 test("the sample's seat opens with its card, marks and prize", async ({ visitor }) => {

@@ -63,6 +63,16 @@ test("the keys work on every Othello board", async ({ site, page }) => {
   }
 });
 
+test("the keys offer only what a lesson's board will take", async ({ site, page }) => {
+  await site.open("/othello/learn?lesson=flipping");
+  await expect(site.status).toContainText("The glowing square is d3.");
+  await site.cell("d4").focus();
+  await page.keyboard.type("n\n");
+  await expect(site.status).toContainText("Black played d3");
+  await page.keyboard.type("n");
+  await expect(readOut(site)).toHaveText("No move is asked of you now.");
+});
+
 test("the review's graph is there as sentences and as a table", async ({ site, page }) => {
   await site.open(`/othello/analyse?moves=${WIPE_OUT}&review`);
   await expect(page.getByTestId("review")).toHaveAttribute("data-complete", "true");

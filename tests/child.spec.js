@@ -31,6 +31,7 @@ test("an animal thinks, worries and sulks, and a first win earns its sticker onc
   await site.open("/othello?opponent=computer&level=1&side=black");
   expect((await animal(site).boundingBox()).width).toBeGreaterThan(72);
   expect((await page.locator(".othello-board").boundingBox()).width).toBeGreaterThan(700);
+  await expect(page.locator(".portrait + .name b")).toBeVisible();
   const win = async () => {
     for (const move of ["d3", "b3", "e1", "d7"]) {
       await site.play(move);
@@ -106,9 +107,14 @@ test.describe("in Japanese", () => {
     await expectGentle("おけないよ");
     await page.locator(".playable:not([data-cell=e7])").first().click();
     await expectGentle("おしい");
+    await site.play("a1");
+    await expectGentle("3つ まとめて");
     await site.button("ヒント").click();
     await page.locator(".cell.hint").click();
     await expect(coach(site)).toContainText("ぜんぶ かえったね");
     await expectGentle("せいかい");
+
+    await page.locator(".site-header [aria-pressed]").click();
+    await expect(site.button("よみあげ")).toHaveAttribute("aria-pressed", "false");
   });
 });

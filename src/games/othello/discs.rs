@@ -27,6 +27,9 @@ pub struct Props {
     pub moves: Option<Vec<Square>>,
     /// The move isn't the visitor's to make, so no square is marked as legal.
     pub waiting: bool,
+    /// The keys find the legal moves even then.
+    #[prop_or_default]
+    pub is_for_study: bool,
     pub onplay: Callback<Square>,
 }
 
@@ -45,11 +48,15 @@ pub fn Discs(props: &Props) -> Html {
     const D4: usize = 27;
     let (text, coach_text) = (use_text(&TEXT), use_text(&coach::TEXT));
     let (position, board, reading_text) = (props.position, use_node_ref(), use_text(&READING_TEXT));
+    let legal_moves: Vec<Square> = position.legal_moves().filter(|_| !props.waiting).collect();
+    let offered = match props.waiting && !props.is_for_study {
+        true => Vec::from_iter(props.marks.hint),
+        false => position.legal_moves().collect(),
+    };
     let BoardReading {
         onkeydown,
         read_out,
-    } = use_board_reading(&board, position, props.last_move);
-    let legal_moves: Vec<Square> = position.legal_moves().filter(|_| !props.waiting).collect();
+    } = use_board_reading(&board, position, offered, props.last_move);
     let scores = props
         .analysis
         .as_ref()

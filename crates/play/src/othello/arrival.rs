@@ -184,5 +184,13 @@ fn sit_down(
     } else if game.seats.has_friend() {
         game.seats = Seats::BOTH_HERE;
     }
+    if let Some(handicap) = game
+        .tree
+        .setup()
+        .handicap()
+        .filter(|_| game.seats == Seats::BOTH_HERE)
+    {
+        (board.opponent.computer, board.opponent.handicap) = (false, handicap);
+    }
     context.save(name.word(), &Board { game, ..board });
 }

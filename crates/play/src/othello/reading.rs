@@ -1,6 +1,6 @@
 //! The keys of an Othello board, for a player who doesn't see it. The letters a to h name columns, so the rest keep clear of them.
 
-use asobiba_rules::othello::{Position, Square};
+use asobiba_rules::othello::Square;
 
 /// What can be read out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +60,8 @@ impl BoardKeys {
 }
 
 /// In the order of reading, and round the end of the board.
-pub fn next_legal_move(position: &Position, cursor: Square, forwards: bool) -> Option<Square> {
-    position.legal_moves().min_by_key(|square| {
+pub fn next_legal_move(moves: &[Square], cursor: Square, forwards: bool) -> Option<Square> {
+    moves.iter().copied().min_by_key(|square| {
         let (from, to) = if forwards {
             (cursor, *square)
         } else {

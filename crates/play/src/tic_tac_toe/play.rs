@@ -205,7 +205,11 @@ impl TwoSided for TicTacToe {
                 .counted_as
                 .get_or_insert_with(|| context.dice.id())
                 .to_string();
-            if context.store.load(&name) != Some(score) {
+            let earlier = context.store.load(&name);
+            if earlier != Some(score) {
+                if let Some(opponent) = earlier.and(score.opponent) {
+                    KeptSticker::save(opponent, context);
+                }
                 context.keep(&name, &score);
             }
         }

@@ -7,7 +7,7 @@ use super::{Match, Score};
 use crate::saves::{Fact, History, Stored, Subject};
 use crate::{Context, Finish};
 
-/// One whose tally has been cleared. Any other follows from the scores.
+/// One whose score may be gone. Any other follows from the scores.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptSticker(Opponent);
 
@@ -33,7 +33,7 @@ impl KeptSticker {
             || scores.iter().any(|score| score.sticker() == Some(opponent))
     }
 
-    /// Before the tally against that opponent is cleared.
+    /// Before a score against that opponent is cleared or replaced.
     pub(super) fn save(opponent: Opponent, context: &mut Context) {
         let scores = History::<Score>::read(context.store);
         if Self::is_earned(opponent, scores.all(), &[]) {

@@ -327,3 +327,24 @@ fn a_sticker_is_earned_once_and_outlasts_the_tally_on_any_device() {
     other.import_from(&device);
     assert_eq!([held(&device), held(&other)], [[true, false, true]; 2]);
 }
+#[test]
+fn a_sticker_outlasts_undoing_its_game_and_losing_it() {
+    let mut device = Device::new(1);
+    let mut board = device.open("", Play::default());
+    play_until(Finish::Draw, Opponent::Perfect, &mut device, &mut board);
+    while board.model().game.tree.cursor() > 2 {
+        device.send(&mut board, Action::Undo);
+    }
+    while !board.model().game.is_over() {
+        let verdicts = board.model().game.state().verdicts();
+        let (worst, _) = verdicts.into_iter().min_by_key(|it| it.1).unwrap();
+        device.send(&mut board, Action::Play(worst));
+    }
+    let scores: Vec<Score> = device.records();
+    assert_eq!(Score::tally(Some(Opponent::Perfect), &scores).draws, 0);
+    assert!(KeptSticker::is_earned(
+        Opponent::Perfect,
+        &scores,
+        &device.records()
+    ));
+}

@@ -124,6 +124,11 @@ fn Seated(SeatedProps { guest, broadcast }: &SeatedProps) -> Html {
         let awake = screen::keep_awake();
         move || drop(awake)
     });
+    let heard = use_mut_ref(|| (state.round, 0));
+    let was_taken_back = *use_memo((state.round, state.calls.len()), |&(round, calls)| {
+        let (last_round, last_calls) = heard.replace((round, calls));
+        round == last_round && calls < last_calls
+    });
     let Some(seat) = guest.seat() else {
         return Html::default();
     };
@@ -174,7 +179,10 @@ fn Seated(SeatedProps { guest, broadcast }: &SeatedProps) -> Html {
         .last()
         .zip(marking)
         .map(|(call, marking)| whereabouts(&call.balls, &marking, shared));
-    let spoken = latest_words(broadcast, show_text) + &found.unwrap_or_default();
+    let spoken = match was_taken_back {
+        true => text.taken_back.into(),
+        false => latest_words(broadcast, show_text) + &found.unwrap_or_default(),
+    };
     let play_area = html! {
         <>
             <Status outcome={outcome.unwrap_or("playing")} {message} {spoken} />

@@ -10,6 +10,7 @@ crate::i18n::texts! {
     you_are_in: ["You’re in! The calls will appear here.", "参加できました！ 抽選はここに表示されます。", "已加入！叫号会显示在这里。"],
     you_watch: ["You get a card next round, or ask the host to let in card {0}.", "カードは次のラウンドから。今すぐなら主催者に「カード {0}」と伝えて。", "下一轮发卡给你，也可请主持人放行 {0} 号卡。"],
     you_were_removed: ["The host has taken this card out of play.", "このカードは、主催者が無効にしました。", "主持人已收回这张卡。"],
+    taken_back: ["The host took a call back.", "主催者が抽選を1つ取り消しました。", "主持人撤回了一次叫号。"],
     missed: ["You missed {0}.", "{0} を開け忘れています。", "你漏掉了 {0}。"],
     marking_for_you: ["Your phone marks the calls.", "自動で開けています。", "手机正在自动标记。"],
     press_bingo: ["That’s it! Press Bingo!", "そろった！「ビンゴ！」を押そう。", "连成了！快点“宾果！”"],

@@ -65,7 +65,7 @@ pub fn EditorPage(props: &Props) -> Html {
         move |square| Stroke::Paint(square, *brush)
     });
     let play_area = html! {
-        <Discs {position} waiting=true onplay={paint} />
+        <Discs {position} waiting=true is_for_study=true onplay={paint} />
     };
     let discs = game_text
         .colours()

@@ -79,12 +79,14 @@ pub fn TermsChoice(Props { play }: &Props) -> Html {
                 chosen={terms.minutes}
                 onchoose={agree.reform(move |minutes| Terms { minutes, ..terms })}
             />
-            <Choice<bool>
-                label={text.start}
-                options={vec![(false, text.standard.into()), (true, text.balanced.into())]}
-                chosen={terms.balanced}
-                onchoose={agree.reform(move |balanced| Terms { balanced, ..terms })}
-            />
+            if play.game.opponent().handicap == 0 {
+                <Choice<bool>
+                    label={text.start}
+                    options={vec![(false, text.standard.into()), (true, text.balanced.into())]}
+                    chosen={terms.balanced}
+                    onchoose={agree.reform(move |balanced| Terms { balanced, ..terms })}
+                />
+            }
             <p class="note">{text.help}</p>
         </>
     }

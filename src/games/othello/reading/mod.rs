@@ -44,11 +44,12 @@ fn cursor(board: &NodeRef) -> Option<Square> {
     cursor?.get_attribute("data-cell")?.parse().ok()
 }
 
-/// What was read out stays until the next key or move.
+/// What was read out stays until the next key or move. `offered` are the moves that the visitor is asked to choose from.
 #[hook]
 pub fn use_board_reading(
     board: &NodeRef,
     position: Position,
+    offered: Vec<Square>,
     last_move: Option<Played>,
 ) -> BoardReading {
     let (text, game_text) = (use_text(&text::TEXT), use_text(&GAME_TEXT));
@@ -69,7 +70,7 @@ pub fn use_board_reading(
             let Some(cursor) = cursor(&board) else { return };
             let goal = match command {
                 Command::GoTo(square) => Some(square),
-                Command::Step { forwards } => next_legal_move(&position, cursor, forwards),
+                Command::Step { forwards } => next_legal_move(&offered, cursor, forwards),
                 Command::Read(_) => None,
             };
             focus::on(cell(
@@ -80,6 +81,7 @@ pub fn use_board_reading(
             if goal.is_none_or(|goal| goal == cursor) {
                 let reader = words::Reader {
                     position,
+                    offered: &offered,
                     last_move,
                     cursor,
                     text,

@@ -12,6 +12,7 @@ crate::i18n::texts! {
     go_to: ["A square, such as f5", "マス（例：f5）", "格子（如 f5）"],
     go: ["Go there", "移動", "跳过去"],
     moves_are: ["{0} has {1} {1|move|moves}: {2}.", "{0}が打てるのは{1}か所：{2}。", "{0}有 {1} 处可下：{2}。"],
+    not_asked: ["No move is asked of you now.", "いまは打つ番ではありません。", "现在不用你落子。"],
     score_is: ["Black {0}, White {1}, {2} empty.", "黒{0}、白{1}、空き{2}。", "黑 {0}，白 {1}，空格 {2}。"],
     no_move_yet: ["No move has been made.", "まだ打たれていません。", "还没有落子。"],
     run: ["{0} to {1} {2}.", "{0} から {1} {2}。", "{0} 到 {1} {2}。"],

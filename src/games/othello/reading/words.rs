@@ -8,6 +8,7 @@ use crate::i18n::fill;
 
 pub struct Reader<'a> {
     pub position: Position,
+    pub offered: &'a [Square],
     pub last_move: Option<Played>,
     pub cursor: Square,
     pub text: &'a Text,
@@ -26,20 +27,18 @@ impl Reader<'_> {
         } = *self;
         match command {
             Command::GoTo(_) => self.line(|square| square == cursor),
-            Command::Step { .. } | Command::Read(Reading::LegalMoves) => {
-                let moves = Vec::from_iter(position.legal_moves());
-                match moves.len() {
-                    0 => game_text.no_moves.into(),
-                    count => fill(
-                        text.moves_are,
-                        &[
-                            &game_text.side(position.turn()),
-                            &count,
-                            &joined(moves, ", "),
-                        ],
-                    ),
-                }
-            }
+            Command::Step { .. } | Command::Read(Reading::LegalMoves) => match self.offered {
+                [] if position.legal_moves().next().is_none() => game_text.no_moves.into(),
+                [] => text.not_asked.into(),
+                moves => fill(
+                    text.moves_are,
+                    &[
+                        &game_text.side(position.turn()),
+                        &moves.len(),
+                        &joined(moves, ", "),
+                    ],
+                ),
+            },
             Command::Read(Reading::Row) => self.line(|square| square.row() == cursor.row()),
             Command::Read(Reading::Column) => {
                 self.line(|square| square.column() == cursor.column())
@@ -58,13 +57,12 @@ impl Reader<'_> {
 
     /// Neighbours that are alike are read together, as in "a4 to c4 empty".
     fn line(&self, is_on_it: impl Fn(Square) -> bool) -> String {
-        let legal = Vec::from_iter(self.position.legal_moves());
         let squares = Square::all().filter(|&square| is_on_it(square));
         let read = Vec::from_iter(squares.map(|square| {
             (
                 square,
                 self.game_text
-                    .content(self.position.at(square), legal.contains(&square)),
+                    .content(self.position.at(square), self.offered.contains(&square)),
             )
         }));
         let runs = read

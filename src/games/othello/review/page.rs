@@ -68,7 +68,7 @@ pub fn ReviewPage(props: &Props) -> Html {
     let players = html! { <Players {position} seats={review.game.seats} names={[tags.black.clone(), tags.white.clone()]} /> };
     let play_area = html! {
         <>
-            <Discs {position} {last_move} marks={marks(&review)} moves={shown.moves.clone()} waiting={review.question().is_none()} onplay={review.on(Action::Play)} />
+            <Discs {position} {last_move} marks={marks(&review)} moves={shown.moves.clone()} waiting={review.question().is_none()} is_for_study=true onplay={review.on(Action::Play)} />
             <Graph review={review.clone()} />
         </>
     };

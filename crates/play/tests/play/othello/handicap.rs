@@ -93,3 +93,14 @@ fn its_game_is_kept_shared_exported_and_reviewed() {
     review.answer_all(|_, _| 0);
     assert_eq!(review.reviewer.leads().len(), line.moves.len());
 }
+#[test]
+fn one_that_came_by_link_stays_through_a_reset() {
+    let link = Route::moves(
+        BoardName::Play,
+        Position::handicapped(2),
+        &["e3".parse().unwrap()],
+    );
+    let mut page = Page::new(1).follow(&link.to_string());
+    page.send(Action::Reset);
+    assert_eq!(*page.game.state(), Position::handicapped(2));
+}

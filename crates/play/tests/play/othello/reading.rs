@@ -37,7 +37,8 @@ fn a_letter_waits_for_its_number_and_any_other_key_drops_it() {
 #[test]
 fn steps_go_through_the_legal_moves_and_round_the_board() {
     let walk = |forwards| {
-        let step = |&from: &Square| next_legal_move(&Position::START, from, forwards);
+        let moves = Vec::from_iter(Position::START.legal_moves());
+        let step = |&from: &Square| next_legal_move(&moves, from, forwards);
         Vec::from_iter(
             std::iter::successors(Some(square("d4")), step)
                 .skip(1)

@@ -1,5 +1,5 @@
+use asobiba_play::othello::Hint;
 use asobiba_play::othello::school::{Action, Exercise, Lesson, Measure, Standing, directions};
-use asobiba_play::othello::{Hint, Refusal};
 use asobiba_rules::othello::{Played, Square};
 use yew::prelude::*;
 
@@ -72,7 +72,6 @@ pub fn GentleExercise(
             marks.ringed = task.marked.iter().copied().collect();
             (text.well_done, task.why[language].clone())
         }
-        (Some(_), Some(Refusal::GameOver), _) => (text.not_that, text.press_again.into()),
         (Some((square, _)), ..) => (
             text.not_that,
             what_it_did(square, exercise, lesson.measure, text),
@@ -88,8 +87,21 @@ pub fn GentleExercise(
     };
     let (outcome, turn) = hooks(standing, &position);
 
+    let spoken = marks.hint.map_or_else(
+        || game_text.spoken(&position, last_move),
+        |square| fill(text.glowing_is, &[&square]),
+    );
+    // A child who is told to try again taps the board.
+    let has_slipped = matches!(exercise.verdict(), Some((_, false)));
+    let onplay = exercise.on(move |square| {
+        if has_slipped {
+            Action::TryAgain
+        } else {
+            Action::Play(square)
+        }
+    });
     let play_area = html! {
-        <div class="gentle"><Discs {position} {last_move} {marks} waiting={!exercise.takes_move()} onplay={exercise.on(Action::Play)} /></div>
+        <div class="gentle"><Discs {position} {last_move} {marks} waiting={!exercise.takes_move()} {onplay} /></div>
     };
     let try_again = exercise.on(|()| {
         focus_board();
@@ -105,7 +117,7 @@ pub fn GentleExercise(
     };
     html! {
         <GamePage frame={frame(Section::Learn, game_text).headed(lesson.title[language].clone())} {play_area} {toolbar}>
-            <Status {outcome} {turn} is_loss={standing == Standing::Missed} message={message.to_owned()} spoken={game_text.spoken(&position, last_move)} />
+            <Status {outcome} {turn} is_loss={standing == Standing::Missed} message={message.to_owned()} {spoken} />
             <CoachBar {words} />
             <WorkNotice status={exercise.work().filter(|&work| work == WorkStatus::Failed)} onretry={exercise.retry()} />
             <EndingPlace>if standing == Standing::Solved { {props.ending.clone()} }</EndingPlace>

@@ -9,7 +9,7 @@ use crate::games::othello::discs::Discs;
 use crate::games::othello::frame::{Section, frame};
 use crate::games::othello::school::text::TEXT as SCHOOL_TEXT;
 use crate::games::othello::text::TEXT as GAME_TEXT;
-use crate::i18n::{use_language, use_text};
+use crate::i18n::{fill, use_language, use_text};
 use crate::state::use_model;
 use crate::ui::{Button, Drawing, GamePage, LinkButton, Status};
 
@@ -70,7 +70,7 @@ pub fn FirstTapPage(
     };
     html! {
         <GamePage frame={frame(Section::Learn, game_text).headed(lesson.title[language].clone())} {play_area} {toolbar}>
-            <Status message={message.to_owned()} spoken={last_move.map(|played| game_text.played(played)).unwrap_or_default()} />
+            <Status message={message.to_owned()} spoken={last_move.map_or_else(|| fill(text.glowing_is, &[&glowing]), |played| game_text.played(played))} />
             <CoachBar words={words.to_owned()} />
             {children.clone()}
         </GamePage>

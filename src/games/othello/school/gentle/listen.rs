@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::text::TEXT;
 use crate::browser::speech;
 use crate::i18n::{use_language, use_text};
+use crate::state::use_mute;
 use crate::ui::{Drawing, Icon, ToggleButton};
 
 /// Once it is on it stays on through the visit, so that a child needn't ask for each sentence.
@@ -19,7 +20,8 @@ pub struct Props {
 #[component]
 pub fn Listen(Props { words }: &Props) -> Html {
     let (text, language) = (use_text(&TEXT), use_language().tag());
-    let (listens, redraw) = (LISTENS.load(Relaxed), use_force_update());
+    let (is_muted, switch_sound) = use_mute();
+    let (listens, redraw) = (LISTENS.load(Relaxed) && !is_muted, use_force_update());
     let has_voice = speech::has_voice(language);
     use_memo((), |()| {
         let redraw = redraw.clone();
@@ -36,7 +38,10 @@ pub fn Listen(Props { words }: &Props) -> Html {
     );
     let ontoggle = move |()| {
         speech::unlock();
-        LISTENS.fetch_not(Relaxed);
+        LISTENS.store(!listens, Relaxed);
+        if is_muted {
+            switch_sound.emit(());
+        }
         redraw.force_update();
     };
     html! {

@@ -2,7 +2,7 @@ crate::i18n::texts! {
     tap: ["Tap the glowing square.", "ひかっている マスを おしてね。", "点一下发光的格子。"],
     not_there: ["Not there. Look for the star!", "そこじゃないよ。ほしの マスだよ！", "不是那里，找找星星！"],
     cant_play: ["You can’t go there. Look for a little cross.", "そこには おけないよ。＋の マスを おしてね。", "那里不能下，找找小十字。"],
-    press_again: ["Press the round arrow to try again.", "「もういちど」を おしてね。", "点圆箭头，再试一次。"],
+    glowing_is: ["The glowing square is {0}.", "ひかっている マスは {0} です。", "发光的格子是 {0}。"],
     not_that: ["Not that one. Try again!", "おしい！ もういちど やってみよう。", "不是这里，再试一次！"],
     flips: ["That flips {0} {0|disc|discs}, in {1} {1|direction|directions}.", "そこだと、{1}つの むきで、{0}こ かえるね。", "这样会朝 {1} 个方向翻 {0} 颗。"],
     white_can_move: ["White can still move.", "しろは まだ おけるね。", "白方还能下。"],
