@@ -6,35 +6,25 @@ use asobiba_rules::othello::shape::Theme;
 use support::lab;
 use tempfile::TempDir;
 
+fn make(folder: &TempDir, count: &str, seed: &str) -> String {
+    lab(folder, &["puzzles", "--count", count, "--seed", seed], "").unwrap();
+    fs::read_to_string(folder.path().join("puzzles.txt")).unwrap()
+}
+
 #[test]
-fn the_default_seed_and_the_weights_of_version_3_make_the_shipped_puzzles_and_a_file_is_only_added_to()
- {
+fn a_seed_makes_the_same_sound_puzzles_and_a_file_is_only_added_to() {
     let folder = TempDir::new().unwrap();
-    let make = |count, seed| {
-        let weights = concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/../engine/tests/othello/version-3.weights"
-        );
-        lab(
-            &folder,
-            &[
-                "puzzles",
-                "--count",
-                count,
-                "--seed",
-                seed,
-                "--weights",
-                weights,
-            ],
-            "",
-        )
-        .unwrap();
-        fs::read_to_string(folder.path().join("puzzles.txt")).unwrap()
-    };
-    let first = make("3", "1");
-    assert_eq!(first.lines().count(), 3);
-    assert!(include_str!("../../../content/puzzles.txt").starts_with(&first));
-    assert_eq!(make("2", "2"), first);
+    let first = make(&folder, "3", "1");
+    assert_eq!(make(&TempDir::new().unwrap(), "3", "1"), first);
+    let solved = lab(&folder, &["solve", "puzzles.txt"], "").unwrap();
+    assert_eq!((first.lines().count(), solved.lines().count()), (3, 3));
+    for (puzzle, solution) in first.lines().zip(solved.lines()) {
+        let fields = Vec::from_iter(solution.split(' '));
+        let lead: i8 = fields[2].parse().unwrap();
+        let answer = format!("; {}:{lead:+};", fields[1]);
+        assert!(lead > 0 && puzzle.contains(&answer), "{puzzle}: {solution}");
+    }
+    assert_eq!(make(&folder, "2", "2"), first);
 
     lab(
         &folder,

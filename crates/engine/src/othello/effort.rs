@@ -36,7 +36,7 @@ impl Effort {
                 let selectivity = if depth <= 8 {
                     Selectivity::NONE
                 } else {
-                    Selectivity(15)
+                    Selectivity::STEADY
                 };
                 Stage::deepening(depth.max(1), selectivity, empties)
             }

@@ -89,9 +89,9 @@ pub fn style(level: u8, board: Board) -> (Option<Effort>, Taste) {
                 ..Taste::greedy(1, 2)
             },
         ),
-        3 => (looking(1, 0), Taste::greedy(6, 8)),
-        4 => (looking(1, 2), Taste::greedy(3, 5)),
-        5 => (looking(1, 4), Taste::greedy(1, 4)),
+        3 => (looking(1, 0), Taste::greedy(6, 15)),
+        4 => (looking(1, 2), Taste::greedy(3, 9)),
+        5 => (looking(1, 4), Taste::greedy(1, 6)),
         6 => (looking(2, 6), Taste::greedy(0, 3)),
         7 => (looking(3, 10), Taste::greedy(0, 1)),
         8 => (looking(6, 13), sound),

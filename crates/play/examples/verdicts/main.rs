@@ -3,7 +3,7 @@
 //! `cargo run --release -p asobiba-play --example verdicts -- TRANSCRIPTS CHECKPOINT [FIRST [GAMES]]`
 //!
 //! It takes every 22nd line of the transcripts, from line `FIRST` (0), until it has `GAMES` (30). The deep searches are
-//! kept in the checkpoint, and a later run goes on from them.
+//! kept in the checkpoint, and a later run goes on from them. They use the large network, and the reviews each network in turn.
 
 mod reference;
 mod site;
@@ -18,6 +18,8 @@ use asobiba_rules::othello::{Judgement, Position, Square};
 
 use reference::Reference;
 
+const SMALL: &[u8] = include_bytes!("../../../engine/weights/othello.weights");
+const LARGE: &[u8] = include_bytes!("../../../engine/weights/othello-large.weights");
 const STEP: usize = 22;
 /// By empty squares.
 const STAGES: [RangeInclusive<u32>; 3] = [39..=60, 33..=38, 25..=32];
@@ -31,10 +33,9 @@ struct Row {
     true_loss: u8,
 }
 
-fn engine(table_megabytes: usize) -> Result<Engine, Box<dyn Error>> {
-    let weights = Weights::read(include_bytes!("../../../engine/weights/othello.weights"))?;
+fn engine(weights: &[u8], table_megabytes: usize) -> Result<Engine, Box<dyn Error>> {
     let book = Book::read(include_bytes!("../../../engine/weights/othello.book"))?;
-    let mut engine = Engine::new(weights, table_megabytes);
+    let mut engine = Engine::new(Weights::read(weights)?, table_megabytes);
     engine.set_book(book);
     Ok(engine)
 }
@@ -79,24 +80,17 @@ fn print_errors(rows: &[Row], stage: RangeInclusive<u32>) {
     }
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let [_, file, checkpoint, rest @ ..] = &env::args().collect::<Vec<_>>()[..] else {
-        return Err("give a file of transcripts, and one for the checkpoint".into());
-    };
-    let number = |place: usize, usual| rest.get(place).map_or(Ok(usual), |it| it.parse());
-    let (first, games) = (number(0, 0)?, number(1, 30)?);
-    let mut reference = Reference::open(checkpoint, engine(96)?)?;
+fn measure(
+    games: &[Session<Position>],
+    weights: &[u8],
+    reference: &mut Reference,
+) -> Result<(), Box<dyn Error>> {
+    let start = || engine(weights, site::TABLE_MEGABYTES);
     let (mut rows, mut nodes) = (Vec::new(), Vec::new());
-    for line in fs::read_to_string(file)?
-        .lines()
-        .skip(first)
-        .step_by(STEP)
-        .take(games)
-    {
-        let game = replay(line)?;
-        let review = site::review(&game, engine(site::TABLE_MEGABYTES)?);
+    for game in games {
+        let review = site::review(game, start()?);
         let unproven = review.last.iter().take_while(|it| !it.exact).count();
-        let warnings = site::warnings(&game.moves()[..unproven], engine(site::TABLE_MEGABYTES)?);
+        let warnings = site::warnings(&game.moves()[..unproven], start()?);
         for (index, &played) in game.moves().iter().enumerate().rev() {
             let (position, first, last) = (
                 game.states()[index],
@@ -116,7 +110,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
         nodes.push(review.nodes);
-        eprintln!("game {} of {games}", nodes.len());
+        eprintln!("game {} of {}", nodes.len(), games.len());
     }
 
     println!("{} moves of {} games", rows.len(), nodes.len());
@@ -141,6 +135,23 @@ fn main() -> Result<(), Box<dyn Error>> {
             "{name}: {:.1}M nodes a game",
             sum as f64 / 1e6 / nodes.len() as f64
         );
+    }
+    Ok(())
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, file, checkpoint, rest @ ..] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("give a file of transcripts, and one for the checkpoint".into());
+    };
+    let number = |place: usize, usual| rest.get(place).map_or(Ok(usual), |it| it.parse());
+    let (first, games) = (number(0, 0)?, number(1, 30)?);
+    let mut reference = Reference::open(checkpoint, engine(LARGE, 96)?)?;
+    let text = fs::read_to_string(file)?;
+    let lines = text.lines().skip(first).step_by(STEP).take(games);
+    let games = lines.map(replay).collect::<Result<Vec<_>, _>>()?;
+    for (name, weights) in [("large", LARGE), ("small", SMALL)] {
+        println!("The {name} network");
+        measure(&games, weights, &mut reference)?;
     }
     Ok(())
 }

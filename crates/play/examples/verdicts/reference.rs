@@ -16,10 +16,10 @@ pub const PLAIN: u8 = 9;
 /// For sifting every move, and for those in doubt.
 fn depths(position: &Position) -> (u8, u8) {
     match position.empties() {
-        ..=28 => (20, 24),
-        29..=32 => (18, 22),
-        33..=38 => (16, 22),
-        _ => (14, 20),
+        ..=28 => (18, 22),
+        29..=32 => (16, 20),
+        33..=38 => (14, 20),
+        _ => (12, 18),
     }
 }
 

@@ -15,9 +15,8 @@ const ONE_SIDED: i8 = 20;
 /// Deeper towards the proofs, so that no move is blamed for the step from estimates to them.
 pub fn refined_depth(position: &Position) -> u8 {
     match position.empties() {
-        ..=28 => 18,
-        29..=32 => 16,
-        33..=38 => 14,
+        ..=28 => 16,
+        29..=32 => 14,
         _ => 12,
     }
 }

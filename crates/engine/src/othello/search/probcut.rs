@@ -7,6 +7,8 @@ use crate::othello::kernel::Kernel;
 
 /// An estimate this far past the margin needs no shallow search to confirm it.
 const FAR_BEYOND: i32 = 4 * DISC;
+/// From this depth a wrong cut costs more than the network's opinion does.
+const NETWORK_DEPTH: u32 = 4;
 
 /// How far is far enough, in tenths of a standard deviation. Higher is surer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,6 +17,8 @@ pub struct Selectivity(pub u8);
 impl Selectivity {
     /// For deepening, where one more move of depth is worth the odd wrong cut.
     pub const BOLD: Self = Self(14);
+    /// For a search whose depth is given, and whose score will be shown.
+    pub const STEADY: Self = Self(19);
     /// For measuring: it seldom changes a score.
     pub const CAUTIOUS: Self = Self(25);
     /// Cuts nothing.
@@ -64,8 +68,13 @@ impl<K: Kernel> Searcher<'_, K> {
         let empties = node.board.empties();
         let shallow = shallow_depth(empties, depth);
         let margin = self.weights.margins.of(empties, depth, self.selectivity);
-        let guess = self.estimate(node, moves);
-        if depth < empties && (guess - alpha).abs() > margin + FAR_BEYOND {
+        let far = margin + FAR_BEYOND;
+        let guess = if (NETWORK_DEPTH..empties).contains(&depth) {
+            self.evaluate(node, moves, alpha - far, alpha + far)
+        } else {
+            self.estimate(node, moves)
+        };
+        if depth < empties && (guess - alpha).abs() > far {
             return Some(guess > alpha);
         }
         let (high, low) = (alpha + margin, alpha - margin);
