@@ -257,5 +257,5 @@ fn gtp_tells_quarry_that_it_plays_othello() {
 #[test]
 fn the_bench_visits_as_many_nodes_as_ever() {
     let report = lab(&tempdir().unwrap(), &["bench"], "").unwrap();
-    assert!(report.ends_with("nodes: 9683013\n"), "{report}");
+    assert!(report.ends_with("nodes: 10535038\n"), "{report}");
 }

@@ -117,7 +117,10 @@ fn strong_levels_vary_within_the_book_and_hints_and_probes_use_it() {
             )
             .moves[0];
             if let Some(best) = discs(&book, position).first() {
-                assert!(engine.nodes() == 0 && best - chosen.discs <= 3);
+                // Half discs round away from zero, so +½ and −2½ show as 4 apart.
+                let rounding = i8::from(*best > 0 && chosen.discs < 0);
+                assert_eq!(engine.nodes(), 0);
+                assert!(best - chosen.discs <= 3 + rounding);
             }
             position = position.play(chosen.square).unwrap();
         }
