@@ -21,7 +21,7 @@ export function measure() {
     }
     return [
       { name: `Othello review, first pass, slowest of ${firstPass.length}`, value: Math.max(...firstPass), unit: "s", budget: 3 },
-      { name: "Othello review, complete, median", value: percentile(complete, 0.5), unit: "s", budget: 10 },
+      { name: "Othello review, complete, median", value: percentile(complete, 0.5), unit: "s", budget: 6 },
       { name: "Othello review, complete, slowest", value: Math.max(...complete), unit: "s" },
     ];
   });

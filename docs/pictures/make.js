@@ -5,13 +5,14 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/support/chromium.js";
 import { startWith } from "../../tests/support/hit-and-blow.js";
 import { invitationOf } from "../../tests/support/live.js";
-import { WHOLE_GAME } from "../../tests/support/othello.js";
 import { serveLive } from "../../tests/support/relay.js";
 import { Site } from "../../tests/support/site.js";
 
 const PHONE = { viewport: { width: 360, height: 760 }, hasTouch: true };
 const DESKTOP = { viewport: { width: 1100, height: 760 } };
 const GAP = 16;
+/** Level 7 against itself. */
+const GAME = "f5d6c5f4e3c6d3f6e6d7g3c4b4b3b6b5g5c3a5d2e2a6a4f1a2f2c2f3g4h6h5c1b2g6c7c8e7f8f7a1a7g8h7h4h3g2e8d8b7g7h8a3h2a8b8h1g1b1d1e1";
 
 const [server, browser] = await Promise.all([serveLive(), chromium.launch(launchOptions)]);
 
@@ -76,7 +77,7 @@ try {
   await save("home", await open("/", DESKTOP));
   const lesson = await open("/othello/learn?lesson=flipping");
   await save("child", lesson, await beatingChick(), await withSticker());
-  const review = await open(`/othello/review?moves=${WHOLE_GAME}&side=black`, DESKTOP);
+  const review = await open(`/othello/review?moves=${GAME}&side=black`, DESKTOP);
   await review.page.locator("[data-complete]").waitFor({ timeout: 120_000 });
   await save("review", review);
   const host = await open("/othello/friend");

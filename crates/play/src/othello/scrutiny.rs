@@ -43,6 +43,7 @@ pub fn margin(position: &Position, lead: i8) -> u8 {
     match position.empties() {
         ..=32 if lead.abs() >= ONE_SIDED => 8,
         ..=32 => 4,
+        33..=38 => 3,
         _ => 2,
     }
 }
