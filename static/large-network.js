@@ -7,6 +7,15 @@
  * @returns {Promise<Blob>}
  */
 async function fetchLargeNetwork(onprogress) {
+  // A second tab waits, and then finds it kept. A page without HTTPS has no locks.
+  return navigator.locks?.request("asobiba-large", () => keptOrDownloaded(onprogress)) ?? keptOrDownloaded(onprogress);
+}
+
+/**
+ * @param {(share: number) => void} onprogress
+ * @returns {Promise<Blob>}
+ */
+async function keptOrDownloaded(onprogress) {
   // `cargo xtask dist` names it. A development build keeps nothing, and nor can a page without HTTPS.
   const { largeNetwork: integrity = "" } = document.documentElement.dataset;
   const address = `othello-large.weights?${new URLSearchParams({ integrity })}`;

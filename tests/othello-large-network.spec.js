@@ -7,7 +7,7 @@ const BOARD = "------------------XO---X-O-OOOX---OOXOX--XXOOXX---XOOO---O-XXXX-"
 const ANALYSE = `/othello/analyse?board=${BOARD}&turn=black`;
 
 const analysis = (site) => site.page.getByTestId("analysis");
-const progress = (site) => site.page.getByLabel("Stronger engine…");
+const progress = (site) => site.page.getByLabel("Downloading the stronger engine…");
 const kept = (site) =>
   site.page.evaluate(async () => {
     const names = (await caches.keys()).filter((name) => name.startsWith("asobiba-large "));
@@ -60,11 +60,29 @@ test("analysis goes on while it comes, and shows how far it is", async ({ site }
   });
   await site.open(ANALYSE);
   await expect(progress(site)).toHaveAttribute("value", "50");
+  const bar = await progress(site).boundingBox();
+  expect(bar.y + bar.height).toBeLessThanOrEqual(6);
   await expect(analysis(site)).toHaveAttribute("data-move", /./);
   await site.page.evaluate(() => window.release());
   await expect(progress(site)).toHaveCount(0);
   await site.play(await analysis(site).getAttribute("data-move"));
   await expectEnlargedWorker(site);
+});
+
+test("a second tab waits for the first one's download", async ({ site }) => {
+  const downloads = watchDownloads(site);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await site.page.context().route(FILE, (route) => held.then(() => route.continue()));
+  await site.open(ANALYSE);
+  await expect.poll(() => downloads.length).toBe(1);
+  const other = await site.anotherTab(ANALYSE);
+  await expect(analysis(other)).toHaveAttribute("data-move", /./);
+  release();
+  await expect.poll(() => kept(other)).toBe(1);
+  await other.play(await analysis(other).getAttribute("data-move"));
+  await expectEnlargedWorker(other);
+  expect(downloads).toHaveLength(1);
 });
 
 test("a large network that is cut short is not kept, and the small one does the work", async ({ site }) => {

@@ -17,10 +17,9 @@ pub struct LoadingProps {
     pub percent: u8,
 }
 
-/// It lies over the header, so that nothing moves.
 #[component]
 pub fn Loading(LoadingProps { label, percent }: &LoadingProps) -> Html {
-    html! { <label class="note loading">{*label}<progress max="100" value={percent.to_string()} /></label> }
+    html! { <progress class="loading" aria-label={*label} max="100" value={percent.to_string()} /> }
 }
 
 /// A progress bar while a worker loads, and an offer to retry if it fails.

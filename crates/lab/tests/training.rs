@@ -224,6 +224,10 @@ fn any_shape_learns_from_games_that_were_kept() {
             "line 2: a shape has 1 to 24 patterns",
         ),
         ("learn kept --shape wrong", "i9 is not a square"),
+        ("learn kept --shape smal", "large, small or a file"),
+        ("learn kept --out kept/2-0001.games", "holds games"),
+        ("train --out kept/2-0001.games", "holds games"),
+        ("calibrate wrong", "wrong: "),
         ("learn kept", "notes.games: not a file of games"),
         ("learn .", "holds no games"),
     ] {

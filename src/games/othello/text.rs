@@ -11,7 +11,7 @@ use crate::i18n::fill;
 
 crate::i18n::texts! {
     title: ["Othello", "オセロ", "黑白棋"],
-    fetching_network: ["Stronger engine…", "強いエンジンを取得中…", "正在下载强力引擎…"],
+    fetching_network: ["Downloading the stronger engine…", "強いエンジンを取得中…", "正在下载强力引擎…"],
     rule_of_moves: [
         "Black starts. Place a disc so that it traps a run of the other colour, and every trapped run flips. Small crosses show where you can play.",
         "黒が先手です。相手の石をはさむように打つと、はさんだ石がすべて返ります。＋のあるマスに打てます。",

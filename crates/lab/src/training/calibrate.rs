@@ -1,10 +1,11 @@
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use asobiba_engine::othello::training::calibrate;
 
 use crate::destination::Destination;
+use crate::input;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -17,12 +18,9 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let name = options.weights.display();
-    let file = std::fs::read(&options.weights).with_context(|| name.to_string())?;
     let destination = Destination::check(&options.weights)?;
-    destination.replace(&calibrate(
-        &file,
-        options.games,
-        rayon::current_num_threads(),
-    )?)?;
+    let threads = rayon::current_num_threads();
+    let calibrated = |file: &[u8]| calibrate(file, options.games, threads);
+    destination.replace(&input::read_bytes(&options.weights, calibrated)?)?;
     Ok(writeln!(stdout(), "wrote {name}")?)
 }

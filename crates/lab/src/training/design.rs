@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use asobiba_engine::othello::training::{Design, Shape};
 use asobiba_rules::othello::Square;
 
@@ -32,7 +32,13 @@ impl ShapeOption {
             "small" => Design::Small,
             "large" => Design::Large(Shape::default()),
             _ => {
-                let patterns = input::read_lines(Path::new(&self.shape), pattern);
+                let file = Path::new(&self.shape);
+                ensure!(
+                    file.exists(),
+                    "--shape is large, small or a file, and there is no file {}",
+                    self.shape
+                );
+                let patterns = input::read_lines(file, pattern);
                 Design::Large(Shape::new(&patterns.context("--shape")?).context("--shape")?)
             }
         })

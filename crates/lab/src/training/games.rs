@@ -69,7 +69,10 @@ pub fn run(options: &Options) -> Result<()> {
     progress.finish_and_clear();
     let name = folder.display();
     Ok(match played {
-        0 => writeln!(stdout(), "{name} has those games of --seed {seed} already"),
+        0 => writeln!(
+            stdout(),
+            "{name} has that many games of --seed {seed} already: for other games, such as deeper ones, give another seed"
+        ),
         _ => writeln!(stdout(), "added {played} games to {name}"),
     }?)
 }

@@ -3,13 +3,12 @@
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use asobiba_engine::othello::training::Learner;
 use asobiba_rules::SeededDice;
 use indicatif::ProgressBar;
 
-use super::{design, folder};
-use crate::destination::Destination;
+use super::{design, folder, weights_out};
 
 /// The pace is set anew so many times for each file.
 const STEPS: usize = 16;
@@ -20,7 +19,7 @@ pub struct Options {
     #[arg(required = true)]
     games: Vec<PathBuf>,
     /// Where to write the weights
-    #[arg(long, default_value = "othello.weights")]
+    #[arg(long, default_value = "learnt.weights")]
     out: PathBuf,
     #[command(flatten)]
     design: design::ShapeOption,
@@ -38,7 +37,7 @@ fn pace(share_done: f32) -> f32 {
 
 /// The files are taken in order, so that the last lessons come from a run's best games.
 pub fn run(options: &Options) -> Result<()> {
-    let out = Destination::check(&options.out).context("--out")?;
+    let out = weights_out::check(&options.out)?;
     let (design, files) = (options.design.read()?, folder::files(&options.games)?);
     files
         .iter()

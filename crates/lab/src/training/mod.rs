@@ -6,3 +6,4 @@ mod folder;
 pub mod games;
 pub mod learn;
 pub mod train;
+mod weights_out;

@@ -10,7 +10,7 @@ use asobiba_rules::{Dice, SeededDice};
 use indicatif::ProgressBar;
 
 use super::games::{GAMES_PER_FILE, first_seed, play};
-use super::{design, folder};
+use super::{design, folder, weights_out};
 use crate::destination::Destination;
 
 /// A number of rounds, how their games are played, and the pace of learning at their start and after their end.
@@ -64,7 +64,7 @@ fn schedule() -> impl Iterator<Item = (Lesson, f32)> {
 
 pub fn run(options: &Options) -> Result<()> {
     let rounds = Vec::from_iter(schedule().take(options.rounds.unwrap_or(u32::MAX) as usize));
-    let out = Destination::check(&options.out).context("--out")?;
+    let out = weights_out::check(&options.out)?;
     ensure!(
         !rounds.is_empty() || !options.out.exists(),
         "--rounds 0 trains nothing, so {} is left as it is",

@@ -60,8 +60,10 @@ pub(super) fn GraphTable(ReviewProps { review }: &ReviewProps) -> Html {
 pub(super) fn Graph(ReviewProps { review }: &ReviewProps) -> Html {
     let (text, cursor, onseek) = (use_text(&TEXT), review.cursor(), review.on(Action::Seek));
     let (leads, game_text) = (&review.reviewer.leads(), use_text(&GAME_TEXT));
+    let start = review.reviewer.starting_lead();
     let scale = leads
         .iter()
+        .chain([&start])
         .map(|lead| lead.unsigned_abs())
         .fold(SMALLEST_SCALE, u8::max);
     let moves = review.reviewer.line.moves.len();
@@ -86,8 +88,8 @@ pub(super) fn Graph(ReviewProps { review }: &ReviewProps) -> Html {
     html! {
         <div class="graph">
             <svg viewBox={format!("0 -{edge} {moves} {}", 2 * edge)} preserveAspectRatio="none" aria-hidden="true">
-                <path class="white" d={format!("M0 0{curve}V{edge}H0z")} />
-                <path class="black" d={format!("M0 0{curve}V-{edge}H0z")} />
+                <path class="white" d={format!("M0 {start}{curve}V{edge}H0z")} />
+                <path class="black" d={format!("M0 {start}{curve}V-{edge}H0z")} />
                 <path class="level" d={format!("M0 0H{moves}")} />
                 if let Some(index) = review.mistakes().first().filter(|_| review.reviewer.is_complete()) { <path class="decider" d={upright(index + 1)} /> }
                 <path class="cursor" d={upright(cursor)} />

@@ -8,7 +8,7 @@ use asobiba_protocol::othello_study::{Probe, Reach, Survey};
 use asobiba_rules::Game;
 use asobiba_rules::othello::{Colour, Judgement, Position, Square};
 
-use super::appraisal::is_suspect;
+use super::appraisal::{Value, is_suspect};
 use super::knowledge::Knowledge;
 use super::{KeptReview, Story};
 use crate::othello::coach::is_open;
@@ -138,6 +138,12 @@ impl Reviewer {
     /// The moves that somebody chose, each with its index.
     pub fn chosen(&self) -> impl DoubleEndedIterator<Item = (usize, Judgement)> {
         (0..self.judged.len()).filter_map(|index| Some((index, self.judgement(index)?)))
+    }
+
+    /// Black's lead before the first move, which after a handicap or from a set-up board is seldom 0.
+    pub fn starting_lead(&self) -> i8 {
+        let first = self.judged.first().and_then(Option::as_ref);
+        first.map_or(0, |judged| Value::before(judged).black_lead)
     }
 
     /// Black's lead after each move, as far as it is known.

@@ -101,6 +101,14 @@ fn closer_looks_are_stored_and_turned_with_the_game_and_an_older_review_gets_the
 }
 
 #[test]
+fn the_graph_starts_at_the_worth_of_the_first_position() {
+    let (mut page, rival) = short_review();
+    assert_eq!(page.reviewer.starting_lead(), 0);
+    page.answer_preferring(rival, [12, 12]);
+    assert_eq!(page.reviewer.starting_lead(), 12);
+}
+
+#[test]
 fn a_second_try_gets_a_closer_look_too() {
     let (mut page, rival) = short_review();
     page.answer_preferring(rival, [12, 12]);
