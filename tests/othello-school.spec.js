@@ -47,7 +47,9 @@ test("a wrong answer in a lesson is answered on the board, and the keyboard does
   await page.locator(`.playable:not([data-cell=${answer}])`).first().press("Enter");
   await site.expectOutcome("missed");
   await expect(site.cells("empty")).toHaveCount(empties - 2);
-  await expect(coach(site)).toHaveText(`b2 lets White take the corner ${await page.locator(".cell.last").getAttribute("data-cell")}.`);
+  // The engine's reply isn't the corner itself, so the coach names both.
+  await expect(coach(site)).toHaveText("b2 lets White take the corner a1. White answers a6.");
+  await expect(page.locator(".cell.last")).toHaveAttribute("data-cell", "a6");
   await expectAccessibleInBothThemes(site);
   await site.button("Try again").press("Enter");
   await expect(page.locator(".cell:focus")).toHaveCount(1);
