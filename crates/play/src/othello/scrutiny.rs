@@ -1,10 +1,16 @@
 //! How hard a move is looked at before it is called a mistake, and how far off that look may still be.
 
 use asobiba_protocol::othello_study::{Probe, Reach, Scope};
-use asobiba_rules::othello::{Position, Square};
+use asobiba_rules::othello::{Colour, Position, Square};
 
 /// With so many empty squares or fewer, a move's worth is proven.
 const PROVEN_EMPTIES: u32 = 24;
+/// With so many or fewer, no proof takes long.
+const NEVER_SLOW_EMPTIES: u32 = 20;
+/// A lead like this has decided the game.
+pub const DECIDED: i8 = 30;
+/// Of both sides together. Between strong players, the loser of a decided game has too few to make up so many.
+const MANY_MOVES: usize = 18;
 /// A review that stays open goes on to prove from here.
 pub const FURTHER_EMPTIES: u32 = 26;
 /// How much deeper than a review's estimate a closer look goes.
@@ -25,16 +31,33 @@ pub fn is_provable(position: &Position) -> bool {
     position.empties() <= PROVEN_EMPTIES
 }
 
-/// The look that a suspect move gets, and its rival too.
-pub fn closer_look(position: Position, square: Square) -> Probe {
+/// A decided game with many moves open, as beginners have, can take minutes to prove, and the proof tells them little.
+pub fn is_slow_to_prove(position: &Position, lead: i8) -> bool {
+    let moves_of = |side| {
+        let turned = Position::from_fn(side, |square| position.at(square));
+        turned.legal_moves().count()
+    };
+    position.empties() > NEVER_SLOW_EMPTIES
+        && lead.abs() >= DECIDED
+        && moves_of(Colour::Black) + moves_of(Colour::White) >= MANY_MOVES
+}
+
+/// The look that a review gives a suspect move, and its rival too.
+pub fn closer_estimate(position: Position, square: Square) -> Probe {
     Probe {
         position,
         scope: Scope::Only(square),
-        reach: match is_provable(&position) {
-            true => Reach::Proof,
-            false => Reach::Search(refined_depth(&position) + CLOSER),
-        },
+        reach: Reach::Search(refined_depth(&position) + CLOSER),
     }
+}
+
+/// The same, or a proof near the end.
+pub fn closer_look(position: Position, square: Square) -> Probe {
+    let mut probe = closer_estimate(position, square);
+    if is_provable(&position) {
+        probe.reach = Reach::Proof;
+    }
+    probe
 }
 
 /// The discs by which a loss may be too high after a closer look, given the best move's lead.

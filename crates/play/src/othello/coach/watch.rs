@@ -4,11 +4,11 @@ use asobiba_protocol::othello_study::{Basis, Probe, Reach, Scope, Survey};
 use asobiba_rules::othello::{Position, Square};
 
 use super::Advice;
+use crate::othello::scrutiny::DECIDED;
 
 /// In discs. A beginner loses less than this on every other move, and would be nagged.
 /// It is far beyond the error of a closer look.
 const BLUNDER: u8 = 10;
-const DECIDED: i8 = 30;
 /// For every move, and then for one that seems to be a blunder.
 const QUICK: Look = Look {
     reach: Reach::Depth(8),

@@ -9,7 +9,9 @@ use asobiba_rules::othello::{Judgement, Position, Square};
 use super::KeptReview;
 use super::appraisal::{Appraisal, Certainty, Value, is_suspect, judge};
 use crate::othello::Advice;
-use crate::othello::scrutiny::{FURTHER_EMPTIES, closer_look, is_provable, refined_depth};
+use crate::othello::scrutiny::{
+    FURTHER_EMPTIES, closer_estimate, is_provable, is_slow_to_prove, refined_depth,
+};
 
 /// From here a proof is as quick as a rough look.
 const QUICK_PROOF_EMPTIES: u32 = 16;
@@ -18,8 +20,10 @@ const ROUGH_DEPTH: u8 = 6;
 const WHOLE_LINE_EMPTIES: u32 = 14;
 const LINE_LENGTH: usize = 5;
 
-fn certainty_wanted(position: &Position) -> Certainty {
-    match is_provable(position) {
+fn certainty_wanted(position: &Position, &Appraisal((_, lead), ..): &Appraisal) -> Certainty {
+    // A stored estimate is told from a proof by its next best move, so it must have one.
+    let can_wait = position.legal_moves().count() > 1 && is_slow_to_prove(position, lead);
+    match is_provable(position) && !can_wait {
         true => Certainty::Proven,
         false => Certainty::Refined,
     }
@@ -66,9 +70,12 @@ impl Knowledge {
     pub fn recall(&mut self, positions: &[Position], kept: &KeptReview) {
         for (position, appraisal) in positions.iter().zip(&kept.appraisals) {
             if !self.is_settled(position) && appraisal.fits(position) {
-                let certainty = match kept.proven_from >= Some(position.empties()) {
+                // A proof names no next best move.
+                let is_proof = kept.proven_from >= Some(position.empties())
+                    || (is_provable(position) && appraisal.1.is_none());
+                let certainty = match is_proof {
                     true => Certainty::Proven,
-                    false => certainty_wanted(position),
+                    false => Certainty::Refined,
                 };
                 self.appraised
                     .insert(*position, (appraisal.clone(), certainty));
@@ -93,8 +100,8 @@ impl Knowledge {
             kept.closer_looks
                 .extend(position.legal_moves().filter_map(look));
         }
-        let mut further = positions.iter().filter(|it| is_further(it)).peekable();
-        if further.peek().is_some() && further.all(|it| self.is_proven(it)) {
+        let lacks_a_proof = positions.iter().any(|it| self.further_proof(it).is_some());
+        if positions.iter().any(is_further) && !lacks_a_proof {
             kept.proven_from = Some(FURTHER_EMPTIES);
         }
         Some(kept)
@@ -106,7 +113,7 @@ impl Knowledge {
 
     /// The proof that a review can do without, but gets if there is time.
     pub fn further_proof(&self, &position: &Position) -> Option<Probe> {
-        (is_further(&position) && !self.is_proven(&position)).then_some(Probe {
+        (position.empties() <= FURTHER_EMPTIES && !self.is_proven(&position)).then_some(Probe {
             position,
             scope: Scope::Best(1),
             reach: Reach::Proof,
@@ -123,13 +130,18 @@ impl Knowledge {
 
     /// `None` once the position is known as well as it will be.
     pub fn next_probe(&self, &position: &Position) -> Option<Probe> {
-        let (empties, wanted) = (position.empties(), certainty_wanted(&position));
-        let (scope, reach) = match self.appraised.get(&position) {
-            Some(&(_, certainty)) if certainty >= wanted => return None,
+        let wanted = match self.appraised.get(&position) {
+            Some((appraisal, certainty)) => {
+                Some(certainty_wanted(&position, appraisal)).filter(|wanted| wanted > certainty)?
+            }
             None if position.outcome().is_some() => return None,
-            None if empties > QUICK_PROOF_EMPTIES => (Scope::Best(2), Reach::Depth(ROUGH_DEPTH)),
-            _ if wanted == Certainty::Proven => (Scope::Best(1), Reach::Proof),
-            _ => (Scope::Best(2), Reach::Depth(refined_depth(&position))),
+            None if position.empties() > QUICK_PROOF_EMPTIES => Certainty::Rough,
+            None => Certainty::Proven,
+        };
+        let (scope, reach) = match wanted {
+            Certainty::Rough => (Scope::Best(2), Reach::Depth(ROUGH_DEPTH)),
+            Certainty::Refined => (Scope::Best(2), Reach::Depth(refined_depth(&position))),
+            Certainty::Proven => (Scope::Best(1), Reach::Proof),
         };
         Some(Probe {
             position,
@@ -149,7 +161,8 @@ impl Knowledge {
             is_suspect(judged) && !self.looked_at.contains_key(&(position, square))
         };
         let due = [judged.best, played].into_iter().filter(is_due);
-        due.map(|square| closer_look(position, square)).collect()
+        due.map(|square| closer_estimate(position, square))
+            .collect()
     }
 
     pub fn value(&self, position: &Position) -> Option<Value> {

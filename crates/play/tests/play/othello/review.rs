@@ -231,6 +231,50 @@ fn a_further_proof_finds_a_mistake_and_a_second_try_there_still_gets_its_verdict
     assert!(judged.is_mistake() && !judged.exact);
 }
 
+/// Chick loses to Pig by so much, and with so many moves open, that one proof takes minutes.
+const ROUT: &str = "f5f6c4f4g7c5e6d6f3c3b2g3c6g5h2b5g6e3a5h8e2d7g8b6b7g4f7c2c1d2h6b4d3d1e1f8d8a1g2h3f2a8h4e7e8g1b3b1h5f1c7c8a7b8a2a3h7h1a4a6";
+
+fn proven_moves(page: &Reviewing) -> Vec<u32> {
+    let proven = page.reviewer.chosen().filter(|(_, judged)| judged.exact);
+    Vec::from_iter(proven.map(|(index, _)| page.reviewer.line.states[index].empties()))
+}
+
+#[test]
+fn a_rout_is_reviewed_without_its_slowest_proofs_which_come_afterwards() {
+    let white_leads = |position: Position, _| for_side(position.turn(), -48);
+    let mut page = Reviewing::of(Position::START, &squares(ROUT));
+    let asked = page.answer_all(white_leads);
+    let proofs = asked.iter().filter(|probe| probe.reach == Reach::Proof);
+    assert_eq!(proofs.map(|it| it.position.empties()).max(), Some(20));
+    assert!(page.reviewer.is_complete());
+
+    let mut page = page.reloaded();
+    assert!(page.probes().is_empty());
+    assert_eq!(proven_moves(&page), Vec::from_iter((1..=20).rev()));
+
+    prove_further(&mut page, white_leads);
+    let page = page.reloaded();
+    assert_eq!(proven_moves(&page), Vec::from_iter((1..=26).rev()));
+}
+
+#[test]
+fn the_same_moves_are_proven_at_once_while_the_game_is_open() {
+    let mut page = Reviewing::of(Position::START, &squares(ROUT));
+    page.answer_all(|position, _| for_side(position.turn(), -28));
+    assert_eq!(proven_moves(&page), Vec::from_iter((1..=24).rev()));
+}
+
+#[test]
+fn a_proof_that_finds_a_rout_is_still_a_proof_after_a_reload() {
+    let mut page = Reviewing::of(Position::START, &squares(ROUT));
+    while let Some(&probe) = page.probes().first() {
+        let lead = if probe.reach == Reach::Proof { -48 } else { 0 };
+        page.answer(probe, &|position, _| for_side(position.turn(), lead));
+    }
+    let page = page.reloaded();
+    assert_eq!(proven_moves(&page), Vec::from_iter((1..=24).rev()));
+}
+
 #[test]
 fn a_review_stands_if_its_further_proofs_fail() {
     let (mut page, _) = review_that_blames_26(10);
