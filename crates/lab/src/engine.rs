@@ -1,5 +1,5 @@
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
 use anyhow::Result;
@@ -47,8 +47,8 @@ impl WeightsFile {
 
     /// Makes engines for thousands of brief searches, each of which clears the table.
     pub fn brief_engines(&self) -> Result<impl Fn() -> Engine + Sync> {
-        self.read()?;
-        Ok(|| Engine::new(self.read().expect("they were read a moment ago"), 1))
+        let weights = Arc::new(self.read()?);
+        Ok(move || Engine::new(weights.clone(), 1))
     }
 }
 

@@ -1,5 +1,7 @@
 //! What the engine can be asked.
 
+use std::sync::Arc;
+
 use asobiba_protocol::othello::{Search, Task};
 use asobiba_protocol::othello_study::{Basis, Probe, Score, Survey};
 use asobiba_rules::othello::{Position, Square};
@@ -20,7 +22,7 @@ use super::survey::survey;
 pub type Clock<'a> = &'a dyn Fn() -> f64;
 
 pub struct Engine {
-    weights: Weights,
+    weights: Arc<Weights>,
     book: Book,
     tables: Tables,
     nodes: u64,
@@ -43,9 +45,9 @@ fn dice_for(position: &Position, seed: u32) -> SeededDice {
 }
 
 impl Engine {
-    pub fn new(weights: Weights, table_megabytes: usize) -> Self {
+    pub fn new(weights: impl Into<Arc<Weights>>, table_megabytes: usize) -> Self {
         Self {
-            weights,
+            weights: weights.into(),
             book: Book::default(),
             tables: Tables::new(table_megabytes),
             nodes: 0,
