@@ -14,23 +14,24 @@ pub fn wanted_languages() -> impl Iterator<Item = String> {
         .filter_map(|tag| tag.as_string())
 }
 
-fn dark_query() -> Option<MediaQueryList> {
-    window().match_media("(prefers-color-scheme: dark)").ok()?
+const DARK: &str = "(prefers-color-scheme: dark)";
+
+fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
 }
 
 /// As on a phone or a tablet, where there is no mouse to point with.
 pub fn is_touch_screen() -> bool {
-    let query = window().match_media("(pointer: coarse)").ok().flatten();
-    query.is_some_and(|query| query.matches())
+    media("(pointer: coarse)").is_some_and(|query| query.matches())
 }
 
 pub fn prefers_dark() -> bool {
-    dark_query().is_some_and(|query| query.matches())
+    media(DARK).is_some_and(|query| query.matches())
 }
 
 pub fn watch_system_theme(changed: impl Fn() + 'static) -> Option<EventListener> {
     Some(EventListener::new(
-        &dark_query()?.into(),
+        &media(DARK)?.into(),
         "change",
         move |_| changed(),
     ))

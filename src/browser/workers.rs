@@ -16,7 +16,7 @@ use super::{appearance, content, large_network, window};
 
 /// More would gain little, and each holds a copy of the weights.
 const MOST_ENGINES: usize = 4;
-/// An engine takes up to 77 MB, and a phone's workers must stay under 200 MB. Not every phone tells its memory.
+/// An engine takes about 70 MB, and a phone's workers must stay under 200 MB. Not every phone tells its memory.
 const MOST_ENGINES_ON_A_PHONE: usize = 2;
 const ENGINES_PER_GIGABYTE: f64 = 0.5;
 /// How long a program's last worker is kept with nothing to do, and how long any other.

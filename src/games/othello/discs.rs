@@ -48,10 +48,10 @@ pub fn Discs(props: &Props) -> Html {
     const D4: usize = 27;
     let (text, coach_text) = (use_text(&TEXT), use_text(&coach::TEXT));
     let (position, board, reading_text) = (props.position, use_node_ref(), use_text(&READING_TEXT));
-    let legal_moves: Vec<Square> = position.legal_moves().filter(|_| !props.waiting).collect();
+    let legal_moves: Vec<Square> = position.legal_moves().collect();
     let offered = match props.waiting && !props.is_for_study {
         true => Vec::from_iter(props.marks.hint),
-        false => position.legal_moves().collect(),
+        false => legal_moves.clone(),
     };
     let BoardReading {
         onkeydown,
@@ -62,7 +62,8 @@ pub fn Discs(props: &Props) -> Html {
         .as_ref()
         .map_or(&[][..], |analysis| &analysis.moves);
     let cell = |square: Square| {
-        let (disc, legal) = (position.at(square), legal_moves.contains(&square));
+        let disc = position.at(square);
+        let legal = !props.waiting && legal_moves.contains(&square);
         let said = text.content(disc, legal);
         let mut cell = Cell {
             state: disc.map_or("empty", Colour::name),

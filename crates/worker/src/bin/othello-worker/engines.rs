@@ -1,19 +1,20 @@
 //! The engine, and what it is loaded with. A phone has little room, so nothing is unpacked or enlarged before it is needed.
 
-use asobiba_engine::othello::{BadWeights, Book, Engine, Weights};
+use asobiba_engine::othello::{BadBook, Book, Engine, Weights};
 use asobiba_protocol::othello::{TOP_LEVEL, Task};
+use wasm_bindgen::JsError;
 
 const TABLE_MEGABYTES: usize = 24;
 /// The table is this small until a search goes deeper than a quick look, as on many pages none does.
 const FIRST_TABLE_MEGABYTES: usize = 1;
 
-pub fn book() -> Book {
-    Book::read(include_bytes!("../../../../engine/weights/othello.book")).unwrap_or_default()
+pub fn book() -> Result<Book, BadBook> {
+    Book::read(include_bytes!("../../../../engine/weights/othello.book"))
 }
 
-fn start(weights: &[u8]) -> Result<Engine, BadWeights> {
+fn start(weights: &[u8]) -> Result<Engine, JsError> {
     let mut engine = Engine::new(Weights::read(weights)?, FIRST_TABLE_MEGABYTES);
-    engine.set_book(book());
+    engine.set_book(book()?);
     Ok(engine)
 }
 
@@ -28,30 +29,22 @@ pub struct Engines {
 }
 
 impl Engines {
-    pub fn new(small_file: Vec<u8>) -> Result<Self, BadWeights> {
+    /// Stays on the small network if the large file is damaged.
+    pub fn new(small_file: Vec<u8>, large_file: Option<&[u8]>) -> Result<Self, JsError> {
+        let large = large_file.and_then(|file| start(file).ok());
         Ok(Self {
-            best: start(&small_file)?,
-            is_large: false,
+            is_large: large.is_some(),
+            best: large.map_or_else(|| start(&small_file), Ok)?,
             has_whole_table: false,
             small_file,
             for_levels: None,
         })
     }
 
-    /// Stays on the small network if the file is damaged.
-    pub fn enlarged(self, large_file: &[u8]) -> Result<Self, BadWeights> {
-        // First, so that the large network takes its room.
+    pub fn enlarged(self, large_file: &[u8]) -> Result<Self, JsError> {
+        // First, so that the large network takes their room.
         drop((self.best, self.for_levels));
-        let Ok(best) = start(large_file) else {
-            return Self::new(self.small_file);
-        };
-        Ok(Self {
-            best,
-            is_large: true,
-            has_whole_table: false,
-            small_file: self.small_file,
-            for_levels: None,
-        })
+        Self::new(self.small_file, Some(large_file))
     }
 
     pub fn for_quick_look(&mut self) -> &mut Engine {

@@ -34,7 +34,7 @@ thread_local! {
 
 #[wasm_bindgen]
 pub fn load_weights(file: Vec<u8>) -> Result<(), JsError> {
-    ENGINES.set(Some(Engines::new(file)?));
+    ENGINES.set(Some(Engines::new(file, None)?));
     Ok(())
 }
 
@@ -46,7 +46,9 @@ pub fn load_larger_weights(file: &[u8]) -> Result<(), JsError> {
 }
 
 fn deal(BalancedStart { seed }: BalancedStart) -> Vec<Square> {
-    let starts = engines::book().balanced_starts();
+    let starts = engines::book()
+        .expect("no request is served unless it was read at the start")
+        .balanced_starts();
     let mut dice = SeededDice::new(seed);
     let (start, symmetry) = (
         &starts[dice.below(starts.len())],
