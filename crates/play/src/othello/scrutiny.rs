@@ -19,8 +19,10 @@ const CLOSER: u8 = 4;
 const ONE_SIDED: i8 = 20;
 
 /// Deeper towards the proofs, so that no move is blamed for the step from estimates to them.
-pub fn refined_depth(position: &Position) -> u8 {
+/// A rout has no time for that, and its margin is wide.
+pub fn refined_depth(position: &Position, lead: i8) -> u8 {
     match position.empties() {
+        _ if is_rout(position, lead) => 12,
         ..=28 => 16,
         29..=32 => 14,
         _ => 12,
@@ -31,8 +33,8 @@ pub fn is_provable(position: &Position) -> bool {
     position.empties() <= PROVEN_EMPTIES
 }
 
-/// A decided game with many moves open, as beginners have, can take minutes to prove, and the proof tells them little.
-pub fn is_slow_to_prove(position: &Position, lead: i8) -> bool {
+/// A decided game with many moves open, as beginners have. A proof can take minutes there, and tells them little.
+pub fn is_rout(position: &Position, lead: i8) -> bool {
     let moves_of = |side| {
         let turned = Position::from_fn(side, |square| position.at(square));
         turned.legal_moves().count()
@@ -43,17 +45,17 @@ pub fn is_slow_to_prove(position: &Position, lead: i8) -> bool {
 }
 
 /// The look that a review gives a suspect move, and its rival too.
-pub fn closer_estimate(position: Position, square: Square) -> Probe {
+pub fn closer_estimate(position: Position, lead: i8, square: Square) -> Probe {
     Probe {
         position,
         scope: Scope::Only(square),
-        reach: Reach::Search(refined_depth(&position) + CLOSER),
+        reach: Reach::Search(refined_depth(&position, lead) + CLOSER),
     }
 }
 
-/// The same, or a proof near the end.
+/// The same as in an even game, or a proof near the end.
 pub fn closer_look(position: Position, square: Square) -> Probe {
-    let mut probe = closer_estimate(position, square);
+    let mut probe = closer_estimate(position, 0, square);
     if is_provable(&position) {
         probe.reach = Reach::Proof;
     }

@@ -10,7 +10,7 @@ use super::KeptReview;
 use super::appraisal::{Appraisal, Certainty, Value, is_suspect, judge};
 use crate::othello::Advice;
 use crate::othello::scrutiny::{
-    FURTHER_EMPTIES, closer_estimate, is_provable, is_slow_to_prove, refined_depth,
+    FURTHER_EMPTIES, closer_estimate, is_provable, is_rout, refined_depth,
 };
 
 /// From here a proof is as quick as a rough look.
@@ -20,9 +20,9 @@ const ROUGH_DEPTH: u8 = 6;
 const WHOLE_LINE_EMPTIES: u32 = 14;
 const LINE_LENGTH: usize = 5;
 
-fn certainty_wanted(position: &Position, &Appraisal((_, lead), ..): &Appraisal) -> Certainty {
+fn certainty_wanted(position: &Position, lead: i8) -> Certainty {
     // A stored estimate is told from a proof by its next best move, so it must have one.
-    let can_wait = position.legal_moves().count() > 1 && is_slow_to_prove(position, lead);
+    let can_wait = position.legal_moves().count() > 1 && is_rout(position, lead);
     match is_provable(position) && !can_wait {
         true => Certainty::Proven,
         false => Certainty::Refined,
@@ -130,18 +130,18 @@ impl Knowledge {
 
     /// `None` once the position is known as well as it will be.
     pub fn next_probe(&self, &position: &Position) -> Option<Probe> {
-        let wanted = match self.appraised.get(&position) {
-            Some((appraisal, certainty)) => {
-                Some(certainty_wanted(&position, appraisal)).filter(|wanted| wanted > certainty)?
-            }
+        let proof = (Scope::Best(1), Reach::Proof);
+        let estimate = |depth| (Scope::Best(2), Reach::Depth(depth));
+        let (scope, reach) = match self.appraised.get(&position) {
+            Some(&(Appraisal((_, lead), ..), certainty)) => match certainty_wanted(&position, lead)
+            {
+                wanted if certainty >= wanted => return None,
+                Certainty::Proven => proof,
+                _ => estimate(refined_depth(&position, lead)),
+            },
             None if position.outcome().is_some() => return None,
-            None if position.empties() > QUICK_PROOF_EMPTIES => Certainty::Rough,
-            None => Certainty::Proven,
-        };
-        let (scope, reach) = match wanted {
-            Certainty::Rough => (Scope::Best(2), Reach::Depth(ROUGH_DEPTH)),
-            Certainty::Refined => (Scope::Best(2), Reach::Depth(refined_depth(&position))),
-            Certainty::Proven => (Scope::Best(1), Reach::Proof),
+            None if position.empties() > QUICK_PROOF_EMPTIES => estimate(ROUGH_DEPTH),
+            None => proof,
         };
         Some(Probe {
             position,
@@ -161,7 +161,9 @@ impl Knowledge {
             is_suspect(judged) && !self.looked_at.contains_key(&(position, square))
         };
         let due = [judged.best, played].into_iter().filter(is_due);
-        due.map(|square| closer_estimate(position, square))
+        // The position's own lead stays as it is, so both moves are looked at to one depth.
+        let lead = self.value(&position).map_or(0, |value| value.black_lead);
+        due.map(|square| closer_estimate(position, lead, square))
             .collect()
     }
 

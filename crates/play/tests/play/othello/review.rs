@@ -246,6 +246,9 @@ fn a_rout_is_reviewed_without_its_slowest_proofs_which_come_afterwards() {
     let asked = page.answer_all(white_leads);
     let proofs = asked.iter().filter(|probe| probe.reach == Reach::Proof);
     assert_eq!(proofs.map(|it| it.position.empties()).max(), Some(20));
+    let first_left_out = page.reviewer.line.states[36];
+    let looks = asked.iter().filter(|it| it.position == first_left_out);
+    assert!(looks.map(|it| it.reach).eq([6, 12].map(Reach::Depth)));
     assert!(page.reviewer.is_complete());
 
     let mut page = page.reloaded();
