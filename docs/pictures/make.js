@@ -69,12 +69,16 @@ async function event() {
   await guest.button("Join").click();
   for (let call = 0; call < 12; call++) await host.button("Next number").click();
   await guest.page.getByTestId("call").nth(11).waitFor({ state: "attached" });
+  const overlooked = guest.page.locator(".overlooked");
+  for (let left = await overlooked.count(); left > 0; left--) await overlooked.first().click();
   await save("bingo", host, guest);
 }
 
 try {
   await games();
-  await save("home", await open("/", DESKTOP));
+  const home = await open("/", DESKTOP);
+  await home.page.locator(".thumbnail path[d^=M]").first().waitFor({ state: "attached" });
+  await save("home", home);
   const lesson = await open("/othello/learn?lesson=flipping");
   await save("child", lesson, await beatingChick(), await withSticker());
   const review = await open(`/othello/review?moves=${GAME}&side=black`, DESKTOP);
