@@ -176,9 +176,9 @@ impl Knowledge {
         let mut judged = vec![None; positions.len() - 1];
         for index in (0..judged.len()).rev() {
             let next = judged.get(index + 1).and_then(Option::as_ref);
-            let after = next
-                .map(Value::before)
-                .or_else(|| self.value(&positions[index + 1]));
+            let own = self.value(&positions[index + 1]);
+            let proven = own.filter(|value| value.is_proven);
+            let after = proven.or(next.map(Value::before)).or(own);
             judged[index] = after
                 .and_then(|after| self.judge_move(positions[index], moves[index], after, None));
         }
@@ -194,7 +194,9 @@ impl Knowledge {
         first_try: Option<Judgement>,
     ) -> Option<Judgement> {
         let known @ &(_, certainty) = self.appraised.get(&position)?;
-        let held_to = first_try.map(|first| {
+        // An estimate never stands in for the position's own proof.
+        let may_stand = |first: &Judgement| first.exact || certainty != Certainty::Proven;
+        let held_to = first_try.filter(may_stand).map(|first| {
             let best = (first.best, first.best_score);
             (Appraisal(best, None, Vec::new()), certainty)
         });

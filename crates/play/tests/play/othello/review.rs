@@ -279,6 +279,33 @@ fn a_proof_that_finds_a_rout_is_still_a_proof_after_a_reload() {
 }
 
 #[test]
+fn the_estimated_loss_that_starts_a_rout_is_never_passed_off_as_a_proof() {
+    let mut page = Reviewing::of(Position::START, &squares(ROUT));
+    let (blamed, played) = (page.reviewer.line.states[38], page.reviewer.line.moves[38]);
+    let best = blamed.legal_moves().find(|&it| it != played).unwrap();
+    let answer_all = |page: &mut Reviewing| {
+        while let Some(&probe) = page.probes().first() {
+            let before_the_rout = if probe.reach == Reach::Proof { 6 } else { 20 };
+            page.answer(probe, &|position, square| {
+                let is_open = position.empties() > 22 || (position, square) == (blamed, best);
+                for_side(position.turn(), if is_open { before_the_rout } else { -48 })
+            });
+        }
+    };
+    answer_all(&mut page);
+    let judged = page.reviewer.judgement(38).unwrap();
+    assert!(judged.is_mistake() && !judged.exact);
+    assert_eq!(proven_moves(&page)[..3], [24, 23, 20]);
+
+    page.send(Action::Seek(39));
+    page.send(Action::TryAgain);
+    page.send(Action::Play(best));
+    answer_all(&mut page);
+    let judged = page.remark().unwrap().judged;
+    assert_eq!((judged.exact, judged.black_lead()), (true, 6));
+}
+
+#[test]
 fn a_review_stands_if_its_further_proofs_fail() {
     let (mut page, _) = review_that_blames_26(10);
     let probe = further_probes(&page)[0];
