@@ -17,28 +17,32 @@ pub fn read_bytes<T, E: Into<anyhow::Error>>(
 
 /// Whatever follows a `;` is skipped.
 pub fn read_lines<T>(path: &Path, read: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
-    read_whole_lines(path, |line| {
-        read(line.split(';').next().unwrap_or_default().trim())
-    })
+    read_whole_lines(path, |line| read(before_notes(line)))
+}
+
+pub fn before_notes(line: &str) -> &str {
+    line.split(';').next().unwrap_or_default().trim()
+}
+
+pub fn read_whole_lines<T>(path: &Path, read: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
+    let name = path.display();
+    let text = std::fs::read_to_string(path).with_context(|| name.to_string())?;
+    let items = items_in(&text, path, read)?;
+    ensure!(!items.is_empty(), "{name} has nothing in it");
+    Ok(items)
 }
 
 /// Reads every line before any is used, so that a bad one is reported at once, by its number.
 /// Blank lines and those that start with `#`, `%` or `;` are skipped.
-pub fn read_whole_lines<T>(path: &Path, read: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
+pub fn items_in<T>(text: &str, path: &Path, read: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
     let name = path.display();
-    let text: String = std::fs::read_to_string(path)
-        .with_context(|| name.to_string())?
-        .replace("\r\n", "\n")
-        .nfkc()
-        .collect();
-    let items = (1..)
+    let text: String = text.replace("\r\n", "\n").nfkc().collect();
+    (1..)
         .zip(text.trim_start_matches('\u{feff}').split(['\n', '\r']))
         .map(|(number, line)| (number, line.trim()))
         .filter(|(_, line)| !line.is_empty() && !line.starts_with(['#', '%', ';']))
         .map(|(number, line)| read(line).with_context(|| format!("{name}, line {number}")))
-        .collect::<Result<Vec<T>>>()?;
-    ensure!(!items.is_empty(), "{name} has nothing in it");
-    Ok(items)
+        .collect()
 }
 
 pub fn position(text: &str) -> Result<Position> {

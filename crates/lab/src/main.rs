@@ -70,7 +70,7 @@ enum Command {
     Learn(learn::Options),
     /// Fit the lean and the ProbCut margins of trained weights
     Calibrate(calibrate::Options),
-    /// Print the table of four-digit guesses that Hit & Blow's coach opens with
+    /// Print the table of four-digit guesses that Hit & Blow's coach opens with; it takes minutes
     HitAndBlowOpenings,
 }
 

@@ -75,7 +75,7 @@ fn report(tally: &Tally, players: &[Player; 2]) -> Result<()> {
         let [first, second] = players.each_ref().map(Player::milliseconds_a_move);
         writeln!(
             stdout(),
-            "{tally}time a move {first:.1} ms against {second:.1} ms"
+            "{tally}time a move {first:.2} ms against {second:.2} ms"
         )?;
     }
     Ok(())

@@ -51,3 +51,15 @@ fn a_seed_makes_the_same_sound_puzzles_and_a_file_is_only_added_to() {
             .contains("line 1")
     );
 }
+
+#[test]
+fn notes_and_blank_lines_are_kept_but_not_counted() {
+    let folder = TempDir::new().unwrap();
+    let first = make(&folder, "1", "1");
+    let added = make(&folder, "2", "1").split_off(first.len());
+    let untidy = format!("\u{feff}# Ｍｉｎｅ\r\n\r\n{}", first.trim_end());
+    fs::write(folder.path().join("puzzles.txt"), &untidy).unwrap();
+    let report = lab(&folder, &["puzzles", "--count", "1"], "").unwrap();
+    assert!(report.contains("give a larger --count"), "{report}");
+    assert_eq!(make(&folder, "2", "1"), format!("{untidy}\n{added}"));
+}

@@ -50,12 +50,13 @@ fn training_is_seeded_and_resumes_to_the_same_weights() {
 fn no_rounds_never_replace_a_file() {
     let folder = tempdir().unwrap();
     let read = |name| fs::read(folder.path().join(name)).unwrap();
+    let trained = include_bytes!("../../engine/weights/othello.weights");
     let assert_kept = || {
         let complaint = train(&folder, &["--rounds", "0", "--out", "mine"]).unwrap_err();
         assert!(complaint.contains("mine is left as it is"), "{complaint}");
-        assert_eq!(read("mine"), b"an hour's work");
+        assert!(read("mine") == trained);
     };
-    fs::write(folder.path().join("mine"), "an hour's work").unwrap();
+    fs::write(folder.path().join("mine"), trained).unwrap();
     assert_kept();
     train(&folder, &["--rounds", "1"]).unwrap();
     assert_kept();
@@ -63,6 +64,36 @@ fn no_rounds_never_replace_a_file() {
     let report = train(&folder, &["--rounds", "0", "--out", "new"]).unwrap();
     assert!(report.contains("already at round 1"), "{report}");
     assert!(read("new") == read("othello.weights"));
+}
+
+#[test]
+fn weights_replace_only_weights_or_an_empty_file() {
+    let folder = tempdir().unwrap();
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    let write = |name, bytes: &[u8]| fs::write(folder.path().join(name), bytes).unwrap();
+    train(&folder, &["--rounds", "1"]).unwrap();
+    let weights = read("othello.weights");
+    write("notes", b"an hour's work");
+    for command in [
+        "train --games 8 --shape small --rounds 1",
+        "learn othello.games --shape small",
+    ] {
+        let run = |out| {
+            let arguments = Vec::from_iter(command.split(' ').chain(["--out", out]));
+            lab(&folder, &arguments, "")
+        };
+        for other in ["notes", "othello.checkpoint", "othello.games/1-0001.games"] {
+            let (before, complaint) = (read(other), run(other).unwrap_err());
+            assert!(complaint.contains("not a weights file"), "{complaint}");
+            assert!(read(other) == before);
+        }
+        run("new").unwrap();
+        for old in [&weights[..], &weights[..100], &[]] {
+            write("old", old);
+            run("old").unwrap();
+            assert!(read("old") == read("new"));
+        }
+    }
 }
 
 #[test]
@@ -225,8 +256,6 @@ fn any_shape_learns_from_games_that_were_kept() {
         ),
         ("learn kept --shape wrong", "i9 is not a square"),
         ("learn kept --shape smal", "large, small or a file"),
-        ("learn kept --out kept/2-0001.games", "holds games"),
-        ("train --out kept/2-0001.games", "holds games"),
         ("calibrate wrong", "wrong: "),
         ("learn kept", "notes.games: not a file of games"),
         ("learn .", "holds no games"),

@@ -1,10 +1,10 @@
 //! Making puzzles from games between the levels.
 
+mod file;
 mod grade;
 mod midgame;
 
-use std::collections::{HashSet, VecDeque};
-use std::fs;
+use std::collections::VecDeque;
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
@@ -17,8 +17,8 @@ use asobiba_rules::{Dice, Game, SeededDice};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use crate::destination::Destination;
 use crate::engine;
+use file::PuzzleFile;
 use grade::{BANDS, Puzzle};
 
 const FEWEST_EMPTIES: u32 = 4;
@@ -34,7 +34,7 @@ pub struct Options {
     /// The puzzles, which are added to if the file exists
     #[arg(long, default_value = "puzzles.txt")]
     out: PathBuf,
-    /// Stop at this many puzzles
+    /// How many puzzles the file should have in all
     #[arg(long, default_value_t = 2100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     count: u32,
     /// The same seed gives the same puzzles, on any number of cores
@@ -71,29 +71,13 @@ fn endgame_theme(id: &str) -> Result<Theme> {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let name = options.out.display();
-    let out = Destination::check(&options.out).context("--out")?;
-    let mut lines: Vec<String> = match options.out.exists() {
-        true => fs::read_to_string(&options.out)
-            .with_context(|| name.to_string())?
-            .lines()
-            .map(String::from)
-            .collect(),
-        false => Vec::new(),
-    };
-    let position_in = |(line, number): (&String, u32)| {
-        let position = line.split(';').next().unwrap_or_default().parse();
-        position.with_context(|| format!("line {number} of {name} is no puzzle"))
-    };
-    let known = lines.iter().zip(1..).map(position_in);
-    let mut known: HashSet<Position> = known.collect::<Result<_>>()?;
-
+    let (mut file, mut known) = PuzzleFile::open(&options.out)?;
+    let before = file.count();
     let (target, start) = (options.count as usize, options.weights.brief_engines()?);
     let progress = ProgressBar::new(target as u64);
-    let write = |lines: &[String]| out.replace((lines.join("\n") + "\n").as_bytes());
-    while options.midgame && lines.len() < target {
-        progress.set_position(lines.len() as u64);
-        let next = lines.len()..target.min(lines.len() + MIDGAMES_AT_ONCE);
+    while options.midgame && file.count() < target {
+        progress.set_position(file.count() as u64);
+        let next = file.count()..target.min(file.count() + MIDGAMES_AT_ONCE);
         let found: Vec<_> = next
             .into_par_iter()
             .map_init(&start, |engine, line| {
@@ -104,23 +88,23 @@ pub fn run(options: &Options) -> Result<()> {
         let new = found.into_iter().take_while(|puzzle| {
             !midgame::is_known(puzzle, &known) && known.insert(puzzle.position)
         });
-        lines.extend(new.map(|puzzle| puzzle.to_string()));
-        write(&lines)?;
+        new.for_each(|puzzle| file.add(&puzzle));
+        file.write()?;
     }
     let mut waiting: [VecDeque<Puzzle>; BANDS] = Default::default();
     let mut next_game = u64::from(options.seed) << 32;
-    while lines.len() < target {
+    while file.count() < target {
         // The bands take turns, so that the daily puzzle's number follows from its date.
         let band = if options.theme.is_some() {
             0
         } else {
-            lines.len() % BANDS
+            file.count() % BANDS
         };
         if let Some(puzzle) = waiting[band].pop_front() {
-            lines.push(puzzle.to_string());
+            file.add(&puzzle);
             continue;
         }
-        progress.set_position(lines.len() as u64);
+        progress.set_position(file.count() as u64);
         let found: Vec<_> = (next_game..next_game + GAMES_AT_ONCE)
             .into_par_iter()
             .map_init(&start, |engine, seed| {
@@ -139,9 +123,16 @@ pub fn run(options: &Options) -> Result<()> {
         }
         next_game += GAMES_AT_ONCE;
     }
-    write(&lines)?;
+    file.write()?;
     progress.finish_and_clear();
-    Ok(writeln!(stdout(), "{name} has {} puzzles", lines.len())?)
+    let (name, count) = (options.out.display(), file.count());
+    Ok(match count - before {
+        0 => writeln!(
+            stdout(),
+            "{name} has {count} puzzles already: to add some, give a larger --count"
+        ),
+        added => writeln!(stdout(), "{name} has {count} puzzles, {added} of them new"),
+    }?)
 }
 
 fn move_at_level(engine: &mut Engine, position: Position, level: u8, seed: u32) -> Option<Square> {

@@ -3,16 +3,20 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use asobiba_engine::othello::{BadWeights, Weights};
 
-use super::folder;
 use crate::destination::Destination;
+use crate::input;
 
-/// Games take hours to make, so a slip of `--out` must not replace any.
+/// Only weights are replaced, so that a slip of `--out` can't destroy games, a checkpoint or any other work.
 pub fn check(path: &Path) -> Result<Destination> {
     let out = Destination::check(path).context("--out")?;
+    let holds_other_work = |file: &[u8]| {
+        anyhow::Ok(!file.is_empty() && matches!(Weights::read(file), Err(BadWeights::NotWeights)))
+    };
     ensure!(
-        folder::read(path).is_err(),
-        "--out: {} holds games, so it is left as it is",
+        !path.exists() || !input::read_bytes(path, holds_other_work).context("--out")?,
+        "--out: {} is not a weights file, so it is left as it is",
         path.display()
     );
     Ok(out)
