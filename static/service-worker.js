@@ -10,6 +10,11 @@ const PREFIX = `asobiba ${scope} `;
 const CACHE = PREFIX + RELEASE;
 const PAGE = "./";
 const ROLL_CALL_MS = 2000;
+/** Over plain HTTP a service worker runs only on the server's own machine. */
+const IS_ON_HOSTS_MACHINE = HAS_RELAY && scope.startsWith("http:");
+
+/** It has given out another release's page, so it has no news for anyone. That release's worker will. */
+let isOutdated = false;
 
 /** The file that an address asks for, without its query. @param {string} address */
 function fileAt(address) {
@@ -70,6 +75,7 @@ async function deleteUnused() {
 
 /** Tells the pages whether the site is all here, and puts back what has been deleted. */
 async function takeStock() {
+  if (isOutdated) return;
   const tell = async () => {
     /** @type {Stock} */
     const stock = { release: RELEASE, cache: CACHE, isWhole: (await missingFiles()).length === 0 };
@@ -95,6 +101,14 @@ async function answer(request, cacheName) {
   return fetch(request, { cache: "no-store" });
 }
 
+/** The page names the address for phones, and a kept one may be from another network. */
+async function latestPage() {
+  isOutdated = false;
+  const { bytes, headers } = await downloadFile(PAGE);
+  isOutdated = !(await isOfThisRelease(PAGE, bytes));
+  return new Response(bytes, { headers });
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", (event) => event.waitUntil(takeStock()));
@@ -107,5 +121,6 @@ worker.addEventListener("fetch", (event) => {
   const release = new URL(request.url).searchParams.get("release");
   // These names hold their release's hash.
   if (/^(asobiba|part)-[^/]+$/.test(name)) event.respondWith(answer(request));
+  else if (name === PAGE && IS_ON_HOSTS_MACHINE) event.respondWith(latestPage().catch(() => answer(request, CACHE)));
   else if (release || name in FILES) event.respondWith(answer(request, PREFIX + (release ?? RELEASE)));
 });

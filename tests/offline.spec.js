@@ -107,6 +107,30 @@ test("B deployed over A is offered mid-game, arrives whole, keeps saves and work
   await useTheEngines(visitor);
 });
 
+test("a relay's own machine gets the server's page at once, as that names the address for phones, or else the kept one", async ({ host, page }) => {
+  const withRelay = (files) => ({ ...files, "service-worker.js": files["service-worker.js"].replace("HAS_RELAY = false", "HAS_RELAY = true") });
+  const [site, root] = [new Site(page, host.url), page.locator("html")];
+  host.deploy(withRelay(release("home")));
+  await site.open("/othello");
+  await expect(root).toHaveAttribute("data-kept", "true");
+  await site.play("f5");
+
+  // It can't be installed, so only the first release's service worker answers.
+  const school = { ...withRelay(release("school")), "icon-512.png": "cut" };
+  host.deploy(school);
+  await page.reload();
+  await expect(root).toHaveAttribute("data-release", "school");
+  await site.play("d6");
+  expect(await install(host, page, school)).toBe("redundant");
+  await expect(page.getByText(OFFER)).toBeHidden();
+
+  host.close();
+  await page.reload();
+  await expect(root).toHaveAttribute("data-release", "home");
+  await expect(root).toHaveAttribute("data-kept", "true");
+  await expect(site.cells("empty")).toHaveCount(58);
+});
+
 test("a download that was cut is tried again, and only then is the site called ready", async ({ host, page }) => {
   const weights = releaseA()["othello.weights"];
   host.deploy({ "othello.weights": weights.slice(0, 1000) });

@@ -13,6 +13,12 @@ pub fn to_listen_on(given: &str, is_for_lan: bool) -> Result<SocketAddr> {
     Ok(address)
 }
 
+/// The host's saves belong to the loopback address, so choosing one network for phones must not take that away.
+pub fn loopback_beside(bound: SocketAddr) -> Option<SocketAddr> {
+    let is_one_network = !bound.ip().is_loopback() && !bound.ip().is_unspecified();
+    is_one_network.then(|| (Ipv4Addr::LOCALHOST, bound.port()).into())
+}
+
 pub fn for_this_machine(mut bound: SocketAddr) -> String {
     if bound.ip().is_unspecified() {
         bound.set_ip(Ipv4Addr::LOCALHOST.into());
@@ -23,11 +29,12 @@ pub fn for_this_machine(mut bound: SocketAddr) -> String {
 /// `None` if no other device can reach it.
 pub fn for_phones(mut bound: SocketAddr) -> Option<String> {
     if bound.ip().is_unspecified() {
-        // A party's own Wi-Fi may have no way out, and so no default route.
+        // A party's own Wi-Fi may have no way out, and so no default route. An idle bridge, such as Docker's, is not up.
         let any = || {
-            let all = local_ip_address::list_afinet_netifas().ok()?;
-            all.into_iter()
-                .map(|(_, ip)| ip)
+            let all = if_addrs::get_if_addrs().ok()?;
+            all.iter()
+                .filter(|interface| interface.is_oper_up())
+                .map(if_addrs::Interface::ip)
                 .find(|ip| ip.is_ipv4() && !ip.is_loopback())
         };
         bound.set_ip(local_ip_address::local_ip().ok().or_else(any)?);
@@ -47,6 +54,13 @@ mod tests {
         assert_eq!(listens("127.0.0.1:8080", true), "0.0.0.0:8080");
         assert_eq!(listens("192.0.2.7:80", true), "192.0.2.7:80");
         assert!(to_listen_on("8080", false).is_err());
+    }
+
+    #[test]
+    fn choosing_a_network_keeps_this_machines_address() {
+        let beside = |bound: &str| loopback_beside(bound.parse().unwrap());
+        assert_eq!(beside("192.0.2.7:81"), "127.0.0.1:81".parse().ok());
+        assert_eq!((beside("0.0.0.0:81"), beside("127.0.0.1:81")), (None, None));
     }
 
     #[test]

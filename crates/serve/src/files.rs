@@ -19,6 +19,7 @@ use tokio::sync::OnceCell;
 use walkdir::WalkDir;
 
 pub const PAGE: &str = "index.html";
+pub const SERVICE_WORKER: &str = "service-worker.js";
 
 type Compress = fn(&[u8]) -> Box<dyn Read + '_>;
 
@@ -40,8 +41,9 @@ pub type Contents = BTreeMap<String, Vec<u8>>;
 
 /// A site has no folders within it, so a wrong folder gives little away.
 pub fn read(folder: &Path) -> Result<Contents> {
+    ensure!(folder.exists(), "there is no folder {}", folder.display());
     ensure!(
-        folder.join(PAGE).is_file(),
+        folder.join(PAGE).is_file() && folder.join(SERVICE_WORKER).is_file(),
         "{} holds no site: give the dist folder that `cargo xtask dist` writes, or asobiba.zip unzipped",
         folder.display()
     );

@@ -4,9 +4,11 @@ mod address;
 mod files;
 mod page;
 mod relay;
+mod site;
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use axum::Router;
@@ -17,8 +19,11 @@ use axum::serve::ListenerExt;
 use clap::Parser;
 use tokio::net::TcpListener;
 
-use files::Files;
 use relay::Relay;
+use site::Site;
+
+/// How often it looks whether the machine has joined another network.
+const NETWORK_WATCH: Duration = Duration::from_secs(1);
 
 /// Serves a built Asobiba site, with a relay for live play on the same port.
 #[derive(Parser)]
@@ -37,13 +42,14 @@ struct Options {
 #[tokio::main]
 async fn main() -> Result<()> {
     let options = Options::parse();
-    let mut files = files::read(&options.folder)?;
-    let wanted = address::to_listen_on(&options.address, options.lan)?;
-    let listener = (TcpListener::bind(wanted).await)
-        .with_context(|| format!("can't listen on {wanted}: choose another with --address"))?;
-    let bound = listener.local_addr()?;
-    let for_phones = address::for_phones(bound);
-    page::announce_relay(&mut files, for_phones.as_deref())?;
+    let contents = files::read(&options.folder)?;
+    let mut listeners = vec![listen(address::to_listen_on(&options.address, options.lan)?).await?];
+    let bound = listeners[0].local_addr()?;
+    let loopback = address::loopback_beside(bound).filter(|_| options.lan);
+    if let Some(loopback) = loopback {
+        listeners.push(listen(loopback).await?);
+    }
+    let mut site = Site::new(contents, address::for_phones(bound))?;
 
     // Each phone is an open file, and the usual limit is 1,024 or less.
     let most_files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(0);
@@ -54,9 +60,9 @@ async fn main() -> Result<()> {
     }
     println!(
         "Asobiba is at {} (Ctrl-C stops it)",
-        address::for_this_machine(bound)
+        address::for_this_machine(loopback.unwrap_or(bound))
     );
-    match for_phones {
+    match site.for_phones() {
         Some(address) => println!("Phones on the same network open {address}"),
         None if !bound.ip().is_loopback() => {
             eprintln!("This machine is on no network that a phone could join.")
@@ -64,13 +70,30 @@ async fn main() -> Result<()> {
         None => {}
     }
 
-    let (files, relay) = (Arc::new(Files::new(files)), Relay::start());
+    let (latest, relay) = (site.files(), Relay::start());
     let answer = async move |socket: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
                              request: Request| match socket {
         Ok(socket) => relay.admit(socket),
-        Err(_) => files.answer(request.into_parts().0).await,
+        Err(_) => {
+            let files = latest.borrow().clone();
+            files.answer(request.into_parts().0).await
+        }
     };
-    // A move is one small packet, which must not wait for another.
-    let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
-    Ok(axum::serve(listener, Router::new().fallback_service(get(answer))).await?)
+    let router = Router::new().fallback_service(get(answer));
+    for listener in listeners {
+        // A move is one small packet, which must not wait for another.
+        let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
+        tokio::spawn(axum::serve(listener, router.clone()).into_future());
+    }
+    loop {
+        tokio::time::sleep(NETWORK_WATCH).await;
+        if let Some(address) = site.move_to(address::for_phones(bound))? {
+            println!("Phones now open {address}, so reload the page on this machine");
+        }
+    }
+}
+
+async fn listen(address: SocketAddr) -> Result<TcpListener> {
+    (TcpListener::bind(address).await)
+        .with_context(|| format!("can't listen on {address}: choose another with --address"))
 }

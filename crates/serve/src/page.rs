@@ -2,9 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use crate::files::{Contents, PAGE};
-
-const SERVICE_WORKER: &str = "service-worker.js";
+use crate::files::{Contents, PAGE, SERVICE_WORKER};
 
 /// The page becomes a release of its own, or a browser would go on using a copy that it kept from another server.
 pub fn announce_relay(files: &mut Contents, for_phones: Option<&str>) -> Result<()> {
@@ -13,7 +11,7 @@ pub fn announce_relay(files: &mut Contents, for_phones: Option<&str>) -> Result<
     let (page, worker) = (text(PAGE), text(SERVICE_WORKER));
     let release = (page.split("data-release=\"").nth(1))
         .and_then(|rest| rest.split('"').next())
-        .context("that folder's index.html wasn't made by `cargo xtask dist`")?;
+        .context("that folder's index.html isn't the built one: give the dist folder that `cargo xtask dist` writes")?;
 
     let phones = for_phones.map(|address| format!(r#"<meta name="phones" content="{address}">"#));
     let tags = format!(

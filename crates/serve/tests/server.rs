@@ -24,6 +24,7 @@ impl Server {
         let folder = TempDir::new().unwrap();
         for (name, text) in [
             ("index.html", r#"<html data-release="abc"><title></title>"#),
+            ("service-worker.js", ""),
             ("a.wasm", &"wasm".repeat(500)),
             (".secret", ""),
         ] {
@@ -170,12 +171,17 @@ fn it_serves_the_site_compressed_and_nothing_else() {
 #[test]
 fn a_wrong_folder_or_a_busy_port_is_named() {
     let (server, empty) = (Server::start(), TempDir::new().unwrap());
+    let only_a_page = TempDir::new().unwrap();
+    let page = |folder: &TempDir| folder.path().join("index.html");
+    std::fs::copy(page(&server.folder), page(&only_a_page)).unwrap();
     for (folder, cause) in [
-        (&empty, "holds no site"),
-        (&server.folder, "choose another with --address"),
+        (empty.path(), "holds no site"),
+        (only_a_page.path(), "holds no site"),
+        (&empty.path().join("dsit"), "there is no folder"),
+        (server.folder.path(), "choose another with --address"),
     ] {
         let output = Command::new(PROGRAM)
-            .arg(folder.path())
+            .arg(folder)
             .args(["--address", &server.address])
             .output()
             .unwrap();
