@@ -20,9 +20,9 @@ crate::i18n::texts! {
     copy: ["Copy the guests’ link", "参加用リンクをコピー", "复制来宾链接"],
     address: ["Public address", "公開アドレス", "公开网址"],
     local: [
-        "Phones can’t open these QR codes: they point to localhost, this computer alone. Give a public address of this site.",
-        "QRコードの行き先が localhost（このパソコン）のため、スマホでは開けません。このサイトの公開アドレスを入力してください。",
-        "二维码指向 localhost（仅限本机），手机无法打开。请填写本站的公开网址。",
+        "Phones can’t open these QR codes: they point to localhost, this computer alone. Start the server with --lan, or give the address where this site is published.",
+        "QRコードの行き先が localhost（このパソコン）のため、スマホでは開けません。サーバーを --lan 付きで起動するか、このサイトを公開しているアドレスを入力してください。",
+        "二维码指向 localhost（仅限本机），手机无法打开。请在启动服务器时加上 --lan，或填写本站已发布的网址。",
     ],
     bad_address: [
         "That isn’t a web address like https://example.org/games/, so it isn’t being used.",

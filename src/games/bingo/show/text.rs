@@ -7,7 +7,7 @@ crate::i18n::texts! {
     scan: ["Scan for your card", "読み取ってカードをもらおう", "扫码领取卡片"],
     ask_for_link: ["Ask the host for the link", "主催者からリンクをもらってください", "请向主持人索取链接"],
     or_type: ["Or open {0}, then Bingo and Join:", "または {0} の「ビンゴ」→「参加」で入力：", "或打开 {0}，在“宾果”→“加入”中输入："],
-    here: ["{0|guest|guests} here", "{0|人|人}が参加中", "{0|人|人}已加入"],
+    here: ["{0|guest|guests} joined", "{0|人|人}が参加", "{0|人|人}已加入"],
     listen: ["Listen!", "よく聞いて！", "仔细听！"],
     board: ["Board: {0} of {1} called", "一覧：{1}個のうち{0}個が出ました", "号码板：{1} 个中已叫 {0} 个"],
     calls: ["Calls in order", "出た順", "叫号顺序"],
