@@ -5,11 +5,11 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasm_encoder::{EntityType, ExportKind, ExportSection, ImportSection, Module};
 use wasmparser::{Parser, Payload};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::tools;
 
@@ -35,12 +35,19 @@ pub fn optimise(sh: &Shell, wasm: &Path) -> Result<()> {
         "--strip-producers",
         "--strip-target-features",
     ];
-    Ok(cmd!(
+    run(cmd!(
         sh,
         "{program} {passes...} {FEATURES...} {wasm} --output {wasm}"
-    )
-    .quiet()
-    .run()?)
+    ))
+}
+
+/// Shows what it said only if it fails, as it warns of a kind of name in every piece that it reads.
+fn run(command: Cmd) -> Result<()> {
+    let command = command.ignore_status();
+    let output = command.output()?;
+    let said = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "`{command}` failed: {said}");
+    Ok(())
 }
 
 pub fn can_merge(sh: &Shell) -> bool {
@@ -55,7 +62,10 @@ pub fn merge(sh: &Shell, pieces: &[PathBuf], whole: &Path) -> Result<()> {
     // The names of their data segments would collide.
     let strip = tools::locate(sh, "wasm-opt");
     for piece in pieces {
-        cmd!(sh, "{strip} --reorder-functions-by-name --strip-debug {FEATURES...} {piece} --output {piece}").quiet().run()?;
+        run(cmd!(
+            sh,
+            "{strip} --reorder-functions-by-name --strip-debug {FEATURES...} {piece} --output {piece}"
+        ))?;
     }
     let imports = pieces[0].with_extension("imports");
     sh.write_file(&imports, passing_on_imports(pieces)?)?;
@@ -67,7 +77,7 @@ pub fn merge(sh: &Shell, pieces: &[PathBuf], whole: &Path) -> Result<()> {
         sh,
         "{program} {FEATURES...} --enable-multimemory {imports} __wasm_split {named...} --output {whole}"
     );
-    Ok(command.quiet().run()?)
+    run(command)
 }
 
 /// A module that imports each thing once, and exports it. Without it each piece would keep a memory of its own.
