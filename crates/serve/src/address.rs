@@ -1,6 +1,6 @@
 //! Where the server listens, and where others find it.
 
-use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 
 use anyhow::{Context, Result};
 
@@ -29,17 +29,18 @@ pub fn for_this_machine(mut bound: SocketAddr) -> String {
 /// `None` if no other device can reach it.
 pub fn for_phones(mut bound: SocketAddr) -> Option<String> {
     if bound.ip().is_unspecified() {
-        // A party's own Wi-Fi may have no way out, and so no default route. An idle bridge, such as Docker's, is not up.
-        let any = || {
-            let all = if_addrs::get_if_addrs().ok()?;
-            all.iter()
-                .filter(|interface| interface.is_oper_up())
-                .map(if_addrs::Interface::ip)
-                .find(|ip| ip.is_ipv4() && !ip.is_loopback())
-        };
-        bound.set_ip(local_ip_address::local_ip().ok().or_else(any)?);
+        let interfaces = if_addrs::get_if_addrs().ok()?;
+        let all = interfaces.iter().map(|it| (it.ip(), it.is_oper_up()));
+        bound.set_ip(choose(all, local_ip_address::local_ip().ok())?);
     }
     (!bound.ip().is_loopback()).then(|| format!("http://{bound}/"))
+}
+
+/// Of addresses, each with whether its network is up, the system's choice or else the first.
+/// Where a party's Wi-Fi has no way out, and so no default route, the system's may be an idle bridge such as Docker's.
+fn choose(all: impl Iterator<Item = (IpAddr, bool)>, systems: Option<IpAddr>) -> Option<IpAddr> {
+    all.filter_map(|(ip, is_up)| (is_up && ip.is_ipv4() && !ip.is_loopback()).then_some(ip))
+        .min_by_key(|&ip| Some(ip) != systems)
 }
 
 #[cfg(test)]
@@ -61,6 +62,16 @@ mod tests {
         let beside = |bound: &str| loopback_beside(bound.parse().unwrap());
         assert_eq!(beside("192.0.2.7:81"), "127.0.0.1:81".parse().ok());
         assert_eq!((beside("0.0.0.0:81"), beside("127.0.0.1:81")), (None, None));
+    }
+
+    #[test]
+    fn an_idle_network_is_never_chosen() {
+        let [own, bridge, cable, wifi] =
+            ["127.0.0.1", "172.17.0.1", "192.0.2.7", "198.51.100.9"].map(|ip| ip.parse().unwrap());
+        let all = [(own, true), (bridge, false), (cable, true), (wifi, true)];
+        assert_eq!(choose(all.into_iter(), Some(wifi)), Some(wifi));
+        assert_eq!(choose(all.into_iter(), Some(bridge)), Some(cable));
+        assert_eq!(choose(all.into_iter().take(2), Some(bridge)), None);
     }
 
     #[test]
