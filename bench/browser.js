@@ -41,7 +41,7 @@ export function noteWhenDrawn(page, selector) {
   return page.addInitScript((selector) => {
     window.drawn = new Promise((resolve) => {
       const drawn = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-      new MutationObserver(() => document.querySelector(selector) && drawn()).observe(document, { childList: true, subtree: true });
+      new MutationObserver(() => document.querySelector(selector) && drawn()).observe(document, { attributes: true, childList: true, subtree: true });
     });
   }, selector);
 }
